@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/logalias/logalias/redact/internal/codec"
+	"github.com/logalias/logalias/internal/text/codec"
 )
 
 func addSeeds(f *testing.F) {

@@ -8,9 +8,9 @@ import (
 	"io/fs"
 	"strings"
 
-	"github.com/logalias/logalias/redact/internal/codec"
+	"github.com/logalias/logalias/internal/text/codec"
+	"github.com/logalias/logalias/internal/text/scan"
 	"github.com/logalias/logalias/redact/internal/detect"
-	"github.com/logalias/logalias/redact/internal/scan"
 )
 
 // job is the work on one input.

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/logalias/logalias/redact/internal/codec"
+	"github.com/logalias/logalias/internal/text/codec"
 )
 
 // Key decides the aliases. The zero Key is not usable.

@@ -5,10 +5,10 @@ import (
 
 	"github.com/dchest/siphash"
 
+	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/text/scan"
 	"github.com/logalias/logalias/redact/internal/alias"
-	"github.com/logalias/logalias/redact/internal/chars"
 	"github.com/logalias/logalias/redact/internal/detect"
-	"github.com/logalias/logalias/redact/internal/scan"
 )
 
 // renderer writes a chunk with aliases in the place of its spans.

@@ -6,9 +6,9 @@ import (
 	"net/netip"
 	"strconv"
 
+	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/redact/internal/alias"
-	"github.com/logalias/logalias/redact/internal/chars"
-	"github.com/logalias/logalias/redact/internal/codec"
 	"github.com/logalias/logalias/redact/internal/detect"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"github.com/dchest/siphash"
 
-	"github.com/logalias/logalias/redact/internal/chars"
+	"github.com/logalias/logalias/internal/text/chars"
 )
 
 // The marks by which aliases are recognised.

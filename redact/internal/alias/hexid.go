@@ -6,7 +6,7 @@ import (
 	"github.com/dchest/siphash"
 	"github.com/google/uuid"
 
-	"github.com/logalias/logalias/redact/internal/chars"
+	"github.com/logalias/logalias/internal/text/chars"
 )
 
 // nibbles has the value of each hex digit, and notHex for other bytes.

@@ -1,8 +1,8 @@
 package detect
 
 import (
+	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/redact/internal/alias"
-	"github.com/logalias/logalias/redact/internal/chars"
 )
 
 // account replaces and learns the ids in t[start:end]. What surrounds them is a name, since many ids are chosen.

@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/logalias/logalias/redact/internal/chars"
+	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/text/scan"
 	"github.com/logalias/logalias/redact/internal/dfa"
-	"github.com/logalias/logalias/redact/internal/scan"
 	"github.com/logalias/logalias/rules"
 )
 

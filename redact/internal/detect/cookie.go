@@ -1,6 +1,6 @@
 package detect
 
-import "github.com/logalias/logalias/redact/internal/chars"
+import "github.com/logalias/logalias/internal/text/chars"
 
 var notBracket = chars.NewSet("[]").Inverse()
 

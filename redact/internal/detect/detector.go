@@ -10,10 +10,10 @@ package detect
 import (
 	"unsafe"
 
-	"github.com/logalias/logalias/redact/internal/chars"
-	"github.com/logalias/logalias/redact/internal/codec"
+	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/text/codec"
+	"github.com/logalias/logalias/internal/text/scan"
 	"github.com/logalias/logalias/redact/internal/dfa"
-	"github.com/logalias/logalias/redact/internal/scan"
 	"github.com/logalias/logalias/rules"
 )
 

@@ -3,7 +3,7 @@ package detect
 import (
 	"bytes"
 
-	"github.com/logalias/logalias/redact/internal/chars"
+	"github.com/logalias/logalias/internal/text/chars"
 )
 
 var (

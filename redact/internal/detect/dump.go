@@ -3,8 +3,8 @@ package detect
 import (
 	"bytes"
 
-	"github.com/logalias/logalias/redact/internal/chars"
-	"github.com/logalias/logalias/redact/internal/codec"
+	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/text/codec"
 )
 
 // dumpedByte says where one byte of a dump is written: as a number, and in a hex dump's column of text.

@@ -3,8 +3,8 @@ package detect
 import (
 	"encoding/hex"
 
-	"github.com/logalias/logalias/redact/internal/chars"
-	"github.com/logalias/logalias/redact/internal/codec"
+	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/text/codec"
 )
 
 // minEncoded is the shortest run that is decoded.

@@ -1,6 +1,6 @@
 package detect
 
-import "github.com/logalias/logalias/redact/internal/chars"
+import "github.com/logalias/logalias/internal/text/chars"
 
 // guard says which byte comes next in one direction, and whether blanks come first.
 type guard struct {

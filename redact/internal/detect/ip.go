@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"net/netip"
 
+	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/redact/internal/alias"
-	"github.com/logalias/logalias/redact/internal/chars"
 )
 
 // identifies reports whether an address says anything about a network. Masks, loopback and multicast don't.

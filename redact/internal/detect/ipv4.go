@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"net/netip"
 
+	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/redact/internal/alias"
-	"github.com/logalias/logalias/redact/internal/chars"
 )
 
 // quad is a run of numbers with one separator, whose first four may be an address.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/logalias/logalias/redact/internal/chars"
+	"github.com/logalias/logalias/internal/text/chars"
 )
 
 // keyIndex finds the rules for a field's name. It is a trie of the names' letters and digits, read backwards.

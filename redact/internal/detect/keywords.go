@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"slices"
 
-	"github.com/logalias/logalias/redact/internal/chars"
+	"github.com/logalias/logalias/internal/text/chars"
 )
 
 // keyword is text within one atom that wakes a template, a pattern or a recogniser.

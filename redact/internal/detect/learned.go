@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/logalias/logalias/redact/internal/chars"
+	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/rules"
 )
 

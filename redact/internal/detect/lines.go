@@ -3,8 +3,8 @@ package detect
 import (
 	"bytes"
 
-	"github.com/logalias/logalias/redact/internal/chars"
-	"github.com/logalias/logalias/redact/internal/codec"
+	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/text/codec"
 )
 
 // Reach is how far a rule is sure to see before and after any point of the input.

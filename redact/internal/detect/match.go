@@ -1,6 +1,6 @@
 package detect
 
-import "github.com/logalias/logalias/redact/internal/chars"
+import "github.com/logalias/logalias/internal/text/chars"
 
 // matcher matches one template in one text.
 type matcher struct {

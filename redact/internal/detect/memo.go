@@ -3,7 +3,7 @@ package detect
 import (
 	"math/bits"
 
-	"github.com/logalias/logalias/redact/internal/scan"
+	"github.com/logalias/logalias/internal/text/scan"
 )
 
 // memo caches the spans and cues of atoms and values, by their hash alone. Both passes share it.

@@ -3,8 +3,8 @@ package detect
 import (
 	"bytes"
 
+	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/redact/internal/alias"
-	"github.com/logalias/logalias/redact/internal/chars"
 )
 
 // naming says how the words of one name are treated.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/logalias/logalias/redact/internal/chars"
-	"github.com/logalias/logalias/redact/internal/scan"
+	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/text/scan"
 )
 
 // maxNames is the most names and secrets that can be learned. It bounds memory at about 300 MB.

@@ -3,7 +3,7 @@ package detect
 import (
 	"bytes"
 
-	"github.com/logalias/logalias/redact/internal/chars"
+	"github.com/logalias/logalias/internal/text/chars"
 )
 
 // pairReach is how far apart the name and the value of a pair may stand. A line between them may have a long prefix.

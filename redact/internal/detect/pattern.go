@@ -5,7 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/logalias/logalias/redact/internal/chars"
+	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/redact/internal/dfa"
 )
 

@@ -3,7 +3,7 @@ package detect
 import (
 	"bytes"
 
-	"github.com/logalias/logalias/redact/internal/chars"
+	"github.com/logalias/logalias/internal/text/chars"
 )
 
 // isPublicModule reports whether a path starts with a public host, and an owner there that is well known or not needed.

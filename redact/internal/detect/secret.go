@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"slices"
 
+	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/redact/internal/alias"
-	"github.com/logalias/logalias/redact/internal/chars"
 )
 
 var (

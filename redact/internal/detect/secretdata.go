@@ -3,7 +3,7 @@ package detect
 import (
 	"bytes"
 
-	"github.com/logalias/logalias/redact/internal/chars"
+	"github.com/logalias/logalias/internal/text/chars"
 )
 
 // confirmSecretData hides every value of the data of a Kubernetes Secret or a Vault reply.

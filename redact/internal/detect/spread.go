@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"math/bits"
 
+	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/redact/internal/alias"
-	"github.com/logalias/logalias/redact/internal/chars"
 )
 
 // spread finds known names in an atom.

@@ -6,7 +6,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/logalias/logalias/redact/internal/chars"
+	"github.com/logalias/logalias/internal/text/chars"
 )
 
 // template is a piece of text with holes. It is matched outwards from its anchor, a literal within one atom.

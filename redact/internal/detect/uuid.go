@@ -3,8 +3,8 @@ package detect
 import (
 	"github.com/google/uuid"
 
+	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/redact/internal/alias"
-	"github.com/logalias/logalias/redact/internal/chars"
 )
 
 const uuidLength, bareUUIDLength = 36, 32

@@ -5,8 +5,8 @@ import (
 	"bytes"
 	"slices"
 
-	"github.com/logalias/logalias/redact/internal/chars"
-	"github.com/logalias/logalias/redact/internal/scan"
+	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/text/scan"
 )
 
 // Level says how deeply a byte of flat text was escaped. Zero is a byte that stood for itself, and a syntax

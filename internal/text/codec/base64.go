@@ -5,7 +5,7 @@ import (
 	"encoding/base64"
 	"unicode/utf8"
 
-	"github.com/logalias/logalias/redact/internal/chars"
+	"github.com/logalias/logalias/internal/text/chars"
 )
 
 // Base64Byte holds the bytes of both base64 alphabets.
