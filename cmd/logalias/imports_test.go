@@ -47,3 +47,12 @@ func TestNoSocketCodeIsLinked(t *testing.T) {
 		}
 	}
 }
+
+func mustRun(t *testing.T, cmd *exec.Cmd) string {
+	t.Helper()
+	output, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s: %v\n%s", cmd, err, output)
+	}
+	return string(output)
+}

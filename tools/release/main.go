@@ -93,7 +93,7 @@ func build(scratch, platform, version string) (path string, err error) {
 		path += ".exe"
 	}
 	compiler := exec.Command("go", "build", "-trimpath", "-buildvcs=false",
-		"-ldflags=-s -w -X main.stampedVersion="+version, "-o", path, "./cmd/logalias")
+		"-ldflags=-s -w -X github.com/logalias/logalias/internal/cli.stampedVersion="+version, "-o", path, "./cmd/logalias")
 	compiler.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
 	compiler.Stderr = os.Stderr
 	return path, compiler.Run()

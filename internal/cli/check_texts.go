@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/logalias/logalias/redact/bundle"
+)
+
+// text is what check reads as one: a file, or a member of an archive.
+type text struct {
+	// name is what per-path rules see. member is the path inside the archive, if there is one.
+	name, member string
+	class        class
+	// head is the start of content.
+	head    []byte
+	content io.Reader
+}
+
+// eachText visits the file itself, or else the members of the archive that it is. An error names the file.
+func (c *checker) eachText(ctx context.Context, t *target, visit func(text) error) error {
+	if t.stream != nil {
+		return c.eachTextOfStream(ctx, t, visit)
+	}
+	file, err := t.open()
+	if err != nil {
+		return t.named(err)
+	}
+	defer file.Close()
+	head, content, err := peek(file)
+	if err != nil {
+		return t.named(err)
+	}
+	if t.isArchive = bundle.Sniff(head) == bundle.Archive; !t.isArchive {
+		name := c.rules.ruleName(t.path)
+		return t.named(visit(text{name, "", classify(c.rules.Set, name, head), head, content}))
+	}
+	archive, err := bundle.Read(ctx, content, t.String(), c.bundles)
+	if err != nil {
+		return err
+	}
+	defer archive.Close()
+	return c.eachMember(ctx, t, archive, visit)
+}
+
+func (c *checker) eachMember(ctx context.Context, t *target, archive *bundle.Bundle, visit func(text) error) error {
+	top := path.Clean(filepath.ToSlash(t.String()))
+	return archive.Walk(ctx, func(m bundle.Member) error {
+		x := text{member: strings.TrimPrefix(strings.TrimPrefix(m.Name, top), "/"), class: binaryFile}
+		x.name = path.Join(c.rules.ruleName(t.path), x.member)
+		switch {
+		case m.Reason == bundle.Excluded || c.isExcluded(x.name):
+			return nil
+		case m.Reason == bundle.Encrypted || m.Reason == bundle.Unreadable:
+			return fmt.Errorf("it is %s; --exclude passes over it", m.Reason)
+		case m.Reader != nil:
+			var err error
+			if x.head, x.content, err = peek(m.Reader); err != nil {
+				return err
+			}
+			x.class = classify(c.rules.Set, x.name, x.head)
+		}
+		if x.class == sourceFile && x.member == "" && t.stream != nil {
+			x.class = logFile
+		}
+		return visit(x)
+	})
+}
+
+// openStream is standard input or a pipe, which can be read only once.
+type openStream struct {
+	head    []byte
+	content io.Reader
+	// held is set once an archive in the stream has been read to its end.
+	held *bundle.Bundle
+}
+
+// readOnce reports whether the target is standard input, or a pipe.
+func (t *target) readOnce() bool {
+	return t.path == stdinPath || t.info != nil && t.info.Mode()&fs.ModeType != 0
+}
+
+// startStream reads the head of a target that can be read only once, unless that has been done.
+func (t *target) startStream() error {
+	if !t.readOnce() || t.stream != nil {
+		return nil
+	}
+	file, err := t.open()
+	if err != nil {
+		return err
+	}
+	t.stream = &openStream{}
+	t.stream.head, t.stream.content, err = peek(file)
+	t.isArchive = bundle.Sniff(t.stream.head) == bundle.Archive
+	return t.named(err)
+}
+
+// eachTextOfStream takes whatever isn't an archive or a key for a log.
+func (c *checker) eachTextOfStream(ctx context.Context, t *target, visit func(text) error) (err error) {
+	s := t.stream
+	if !t.isArchive {
+		x := text{c.rules.ruleName(t.path), "", logFile, s.head, s.content}
+		if classify(c.rules.Set, x.name, x.head) == privateFile {
+			x.class = privateFile
+		}
+		return t.named(visit(x))
+	}
+	if s.held == nil {
+		if s.held, err = bundle.Read(ctx, s.content, t.String(), c.bundles); err != nil {
+			return err
+		}
+	}
+	return c.eachMember(ctx, t, s.held, visit)
+}

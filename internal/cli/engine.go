@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"io"
+
+	"github.com/spf13/pflag"
+
+	"github.com/logalias/logalias/redact"
+)
+
+// engineFlags are the flags of every command that reads logs.
+type engineFlags struct {
+	rules ruleFlags
+	me    bool
+	jobs  int
+}
+
+func (e *engineFlags) define(flags *pflag.FlagSet) {
+	e.rules.define(flags)
+	flags.BoolVar(&e.me, "me", false, "also hide this machine's user, host name and git identity")
+	flags.IntVarP(&e.jobs, "jobs", "j", 0, "work on `N` cores at once (default: all)")
+}
+
+// asArguments spells the flags that decide what is found, quoted for a shell.
+func (e *engineFlags) asArguments() []string {
+	var words []string
+	add := func(flag string, values []string) {
+		for _, value := range values {
+			words = append(words, flag, shellQuote(value))
+		}
+	}
+	settings := e.rules.settings
+	add("--rules", e.rules.files)
+	add("--hide", settings.Hide)
+	add("--keep", settings.Keep)
+	add("--only", asStrings(settings.Only))
+	add("--skip", asStrings(settings.Skip))
+	if settings.Strict {
+		words = append(words, "--strict")
+	}
+	if e.me {
+		words = append(words, "--me")
+	}
+	return words
+}
+
+// engine is a Redactor with what it was made from.
+type engine struct {
+	*redact.Redactor
+	rules *layers
+	key   redact.Key
+	jobs  int
+}
+
+// start makes the engine. keys is nil for a command that needs no key; for cleaned, see [ruleFlags.load].
+func (e *engineFlags) start(con *console, keys *keyFlags, cleaned []string) (*engine, error) {
+	if e.jobs < 0 {
+		return nil, usageError("--jobs can't be negative")
+	}
+	started := &engine{jobs: e.jobs}
+	var err error
+	if started.rules, err = e.rules.load(con, cleaned); err != nil {
+		return nil, err
+	}
+	if keys != nil {
+		if started.key, err = keys.resolve(con); err != nil {
+			return nil, err
+		}
+	}
+	options := redact.Options{Key: started.key, Rules: started.rules.Set, Jobs: e.jobs}
+	if started.Redactor, err = redact.New(options); err != nil {
+		return nil, err
+	}
+	if e.me {
+		err = learnMe(started.Redactor)
+	}
+	return started, err
+}
+
+// input describes the text read from a path, or from standard input.
+func (e *engine) input(path string, text io.Reader) redact.Input {
+	return redact.Input{Reader: text, Name: e.rules.ruleName(path)}
+}

@@ -1,0 +1,18 @@
+package cli
+
+import (
+	"os"
+
+	"golang.org/x/sys/unix"
+)
+
+// pipeSize is the most that Linux grants an ordinary user by default. With the usual 64 KiB, the two ends of a pipe
+// spend their time waking each other.
+const pipeSize = 1 << 20
+
+// enlargePipe fails harmlessly on a file that isn't a pipe.
+func enlargePipe(file *os.File) {
+	if raw, err := file.SyscallConn(); err == nil {
+		raw.Control(func(fd uintptr) { unix.FcntlInt(fd, unix.F_SETPIPE_SZ, pipeSize) })
+	}
+}
