@@ -5,6 +5,7 @@ import (
 	"path"
 
 	"github.com/logalias/logalias/internal/queue"
+	"github.com/logalias/logalias/internal/spool"
 )
 
 // members cleans an archive into a sink. alias is the archive's own path in the report.
@@ -20,7 +21,7 @@ func (c *cleaner) members(out sink, in archive, parent place, alias string) (fil
 			return queue.Task{}, labels.err
 		}
 		labels.metadata(m)
-		job := &memberJob{cleaner: c, member: m, at: at, out: out, content: packed{spool: spool{dir: c.tempDir}},
+		job := &memberJob{cleaner: c, member: m, at: at, out: out, content: packed{Spool: spool.Spool{Dir: c.tempDir}},
 			entry: File{Path: path.Join(alias, m.name), Bytes: m.size, Reason: c.headerReason(m, at)}}
 		t := queue.Task{Release: func() { job.content.Close() }, Commit: func() error {
 			err := job.commit(names, claimed)

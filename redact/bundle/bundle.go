@@ -19,6 +19,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
+	"github.com/logalias/logalias/internal/spool"
 	"github.com/logalias/logalias/redact"
 )
 
@@ -129,13 +130,13 @@ func Read(ctx context.Context, r io.Reader, name string, options Options) (*Bund
 	if rest := restOfFile(r); rest != nil {
 		return &Bundle{path: name, options: options, size: rest.Size(), held: rest}, nil
 	}
-	held := &spool{}
+	held := &spool.Spool{}
 	limit := newLimits(options, maxDefaultSize)
 	if _, err := io.Copy(held, &meter{ctx: ctx, reader: r, count: limit.expand}); err != nil {
 		held.Close()
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return &Bundle{path: name, options: options, size: held.size, held: held}, nil
+	return &Bundle{path: name, options: options, size: held.Size(), held: held}, nil
 }
 
 // restOfFile returns what is left to read of a regular file, or nil for any other reader.
@@ -195,7 +196,7 @@ func (b *Bundle) Close() error {
 	if b.tree != nil {
 		return b.tree.root.Close()
 	}
-	if held, ok := b.held.(*spool); ok {
+	if held, ok := b.held.(*spool.Spool); ok {
 		return held.Close()
 	}
 	return nil

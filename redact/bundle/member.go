@@ -5,6 +5,8 @@ import (
 	"archive/zip"
 	"io"
 	"io/fs"
+
+	"github.com/logalias/logalias/internal/spool"
 )
 
 type memberKind int
@@ -56,7 +58,7 @@ type sink interface {
 
 // packed is the content of a member on its way to a sink.
 type packed struct {
-	spool
+	spool.Spool
 	// A zip entry is held compressed, so its plain size and checksum are noted.
 	plainSize int64
 	checksum  uint32

@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 
 	"github.com/logalias/logalias/internal/queue"
+	"github.com/logalias/logalias/internal/spool"
 )
 
 const (
@@ -147,7 +148,7 @@ func (p *pass) unwrap(file io.Reader, size int64, at place, visit func(*content,
 func (p *pass) unwrapZip(c *content, file io.Reader, at place, visit func(*content, place) error) (err error) {
 	data, inPlace := file.(randomAccess)
 	if !inPlace || len(c.layers) > 0 {
-		held := &spool{dir: p.tempDir}
+		held := &spool.Spool{Dir: p.tempDir}
 		defer held.Close()
 		if _, err := io.Copy(held, c.reader); err != nil {
 			return err

@@ -165,7 +165,7 @@ func (s tarSink) add(m *member, content *packed) error {
 	}
 	switch m.kind {
 	case regularFile:
-		header.Typeflag, header.Size = tar.TypeReg, content.size
+		header.Typeflag, header.Size = tar.TypeReg, content.Size()
 	case directory:
 		header.Typeflag = tar.TypeDir
 	}

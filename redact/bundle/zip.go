@@ -162,13 +162,13 @@ func (s zipSink) add(m *member, content *packed) error {
 		}
 	}
 	header.CRC32 = content.checksum
-	header.UncompressedSize64, header.CompressedSize64 = uint64(content.plainSize), uint64(content.size)
+	header.UncompressedSize64, header.CompressedSize64 = uint64(content.plainSize), uint64(content.Size())
 	if m.trouble == "" {
 		header.Flags &= zipUTF8
 		header.ReaderVersion = 20
 	}
 	// archive/zip writes sizes of 4 GiB and more only in a descriptor.
-	if max(content.plainSize, content.size) >= math.MaxUint32 {
+	if max(content.plainSize, content.Size()) >= math.MaxUint32 {
 		header.Flags |= zipDescriptor
 		header.ReaderVersion = max(header.ReaderVersion, 45)
 	}

@@ -1,4 +1,4 @@
-package bundle
+package spool
 
 import (
 	"bytes"
@@ -8,8 +8,8 @@ import (
 )
 
 func TestSpoolIsEncryptedOnDisk(t *testing.T) {
-	want := bytes.Repeat([]byte("reading /home/zorvath/\n"), spoolMemory/10)
-	held := &spool{dir: t.TempDir()}
+	want := bytes.Repeat([]byte("reading /home/zorvath/\n"), inMemory/10)
+	held := &Spool{Dir: t.TempDir()}
 	defer held.Close()
 	random := rand.New(rand.NewPCG(1, 2))
 	for rest := want; len(rest) > 0; {

@@ -1,4 +1,5 @@
-package bundle
+// Package spool holds text that must be read more than once, without putting it on disk in the clear.
+package spool
 
 import (
 	"bytes"
@@ -11,13 +12,15 @@ import (
 	"os"
 )
 
-// spoolMemory is the most that a spool holds in memory.
-const spoolMemory = 2 << 20
+// inMemory is the most that a Spool holds in memory.
+const inMemory = 2 << 20
 
-// spool holds bytes that are written once and then read in any order. What doesn't fit in memory goes to a temporary
+// Spool holds bytes that are written once and then read in any order. What doesn't fit in memory goes to a temporary
 // file, encrypted with a key that only this value knows. The zero value is empty, and uses the system's directory.
-type spool struct {
-	dir    string
+type Spool struct {
+	// Dir is where the temporary file goes.
+	Dir string
+
 	size   int64
 	memory []byte
 
@@ -26,8 +29,8 @@ type spool struct {
 	block    cipher.Block
 }
 
-func (s *spool) Write(p []byte) (int, error) {
-	if s.file == nil && len(s.memory)+len(p) <= spoolMemory {
+func (s *Spool) Write(p []byte) (int, error) {
+	if s.file == nil && len(s.memory)+len(p) <= inMemory {
 		s.memory = append(s.memory, p...)
 		s.size += int64(len(p))
 		return len(p), nil
@@ -43,13 +46,13 @@ func (s *spool) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func (s *spool) overflow() (err error) {
+func (s *Spool) overflow() (err error) {
 	var key [32]byte
 	rand.Read(key[:])
 	if s.block, err = aes.NewCipher(key[:]); err != nil {
 		return err
 	}
-	if s.file, err = os.CreateTemp(s.dir, ".logalias-*.tmp"); err != nil {
+	if s.file, err = os.CreateTemp(s.Dir, ".logalias-*.tmp"); err != nil {
 		return err
 	}
 	// Without a name the file goes away even if the process is killed. Windows doesn't allow that.
@@ -60,7 +63,7 @@ func (s *spool) overflow() (err error) {
 }
 
 // writeFile encrypts p by way of s.memory, which has become scratch space.
-func (s *spool) writeFile(p []byte) error {
+func (s *Spool) writeFile(p []byte) error {
 	stream := s.streamAt(s.size)
 	for len(p) > 0 {
 		piece := s.memory[:min(len(p), len(s.memory))]
@@ -74,7 +77,7 @@ func (s *spool) writeFile(p []byte) error {
 }
 
 // streamAt returns the key stream from an offset on. Each key serves one file, so the counter can start at zero.
-func (s *spool) streamAt(offset int64) cipher.Stream {
+func (s *Spool) streamAt(offset int64) cipher.Stream {
 	var counter, skipped [aes.BlockSize]byte
 	binary.BigEndian.PutUint64(counter[8:], uint64(offset/aes.BlockSize))
 	stream := cipher.NewCTR(s.block, counter[:])
@@ -82,7 +85,7 @@ func (s *spool) streamAt(offset int64) cipher.Stream {
 	return stream
 }
 
-func (s *spool) ReadAt(p []byte, offset int64) (int, error) {
+func (s *Spool) ReadAt(p []byte, offset int64) (int, error) {
 	if s.file == nil {
 		return bytes.NewReader(s.memory).ReadAt(p, offset)
 	}
@@ -91,16 +94,16 @@ func (s *spool) ReadAt(p []byte, offset int64) (int, error) {
 	return n, err
 }
 
-func (s *spool) Size() int64 { return s.size }
+func (s *Spool) Size() int64 { return s.size }
 
-func (s *spool) WriteTo(w io.Writer) (int64, error) {
+func (s *Spool) WriteTo(w io.Writer) (int64, error) {
 	if s.file == nil {
 		return bytes.NewReader(s.memory).WriteTo(w)
 	}
 	return io.CopyBuffer(struct{ io.Writer }{w}, io.NewSectionReader(s, 0, s.size), s.memory)
 }
 
-func (s *spool) Close() error {
+func (s *Spool) Close() error {
 	s.memory = nil
 	if s.file == nil {
 		return nil
