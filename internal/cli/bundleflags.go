@@ -2,10 +2,8 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"strconv"
-	"strings"
 
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/pflag"
@@ -59,13 +57,4 @@ func limitFlag[T int | int64](flags *pflag.FlagSet, into *T, parse func(string) 
 		}
 		return nil
 	})
-}
-
-// withFlagHint names the flag that gets past an error.
-func withFlagHint(err error) error {
-	const hint = "; --binary keep copies it as it is"
-	if errors.Is(err, bundle.ErrBinary) && !strings.Contains(err.Error(), hint) {
-		return fmt.Errorf("%w"+hint, err)
-	}
-	return err
 }

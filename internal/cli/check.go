@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/redact/bundle"
 )
 
@@ -63,7 +64,7 @@ func (o *checkFlags) run(ctx context.Context, con *console, paths []string) erro
 		return usageError(fmt.Sprintf("unknown format %q (known: %s)", o.format, strings.Join(formatNames(), ", ")))
 	case o.fix && o.staged:
 		return usageError("--fix changes the working tree, so it can't go with --staged")
-	case o.fix && (len(paths) == 0 || slices.Contains(paths, stdinPath)):
+	case o.fix && (len(paths) == 0 || slices.Contains(paths, fileio.StdinPath)):
 		return usageError("--fix needs paths to change")
 	}
 	var keys *keyFlags
@@ -82,12 +83,12 @@ func (o *checkFlags) run(ctx context.Context, con *console, paths []string) erro
 			return err
 		}
 		defer index.close()
-		targets = index.targets(started.rules.place)
+		targets = index.targets(started.rules.Place)
 	} else {
 		targets = c.findTargets(ctx, paths)
 	}
 	all := len(targets)
-	targets = slices.DeleteFunc(targets, func(t *target) bool { return c.isExcluded(c.rules.ruleName(t.path)) })
+	targets = slices.DeleteFunc(targets, func(t *target) bool { return c.isExcluded(c.rules.RuleName(t.Path)) })
 	c.excluded = int64(all - len(targets))
 	c.report = newFindingWriter(con.out, format)
 	if err := c.checkAll(ctx, targets); err != nil {
@@ -106,11 +107,11 @@ func (o *checkFlags) conclude(c *checker, targets []*target, paths []string) err
 		switch {
 		case t.err != nil || t.findings() == 0:
 		case t.isFixable():
-			fixable = append(fixable, t.path)
+			fixable = append(fixable, t.Path)
 		case t.isArchive || t.stream != nil:
 			packed = append(packed, t.String())
 		default:
-			private = append(private, t.path)
+			private = append(private, t.Path)
 		}
 	}
 	if len(c.rules.files) > 0 {

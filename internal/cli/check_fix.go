@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/logalias/logalias/internal/batch"
+	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/redact/bundle"
 )
 
@@ -19,7 +21,7 @@ func (c *checker) fixTarget(ctx context.Context, t *target) error {
 	if t.isArchive {
 		return c.fixArchive(ctx, t)
 	}
-	return t.replace(ctx, func(w io.Writer) error {
+	return t.Replace(ctx, func(w io.Writer) error {
 		return c.eachText(ctx, t, func(x text) error { return c.scan(ctx, t, x, w, func(finding) {}) })
 	})
 }
@@ -27,8 +29,8 @@ func (c *checker) fixTarget(ctx context.Context, t *target) error {
 // fixArchive leaves out no member, since the archive may be the only copy.
 func (c *checker) fixArchive(ctx context.Context, t *target) error {
 	options := c.bundles
-	options.Binary, options.Exclude, options.Name = bundle.Keep, nil, c.rules.ruleName(t.path)
-	archive, err := bundle.Open(ctx, t.path, options)
+	options.Binary, options.Exclude, options.Name = bundle.Keep, nil, c.rules.RuleName(t.Path)
+	archive, err := bundle.Open(ctx, t.Path, options)
 	if err != nil {
 		return err
 	}
@@ -39,7 +41,7 @@ func (c *checker) fixArchive(ctx context.Context, t *target) error {
 	}
 	report, err := archive.Replace(ctx, names, false)
 	if err == nil {
-		printUncleaned(c.con, []*item{{source: t.source, files: report.Files}})
+		printUncleaned(c.con, []*batch.Item{{Source: t.Source, Files: report.Files}})
 	}
 	return err
 }
@@ -49,7 +51,7 @@ const maxListedFiles = 20
 
 func (o *checkFlags) fixCommand(files, asked []string) string {
 	flags := o.engine.asArguments()
-	if slices.Contains(files, stdinPath) {
+	if slices.Contains(files, fileio.StdinPath) {
 		return strings.Join(append([]string{"... | logalias"}, flags...), " ")
 	}
 	for _, glob := range o.bundles.Exclude {

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/internal/queue"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/redact/bundle"
@@ -19,7 +20,7 @@ import (
 // target is one file to check, in the working tree or in git's index.
 type target struct {
 	// source's info is nil for a file in the index.
-	source
+	fileio.Source
 	open func() (io.ReadCloser, error)
 	// stream is nil for a file that can be opened again.
 	stream    *openStream
@@ -146,9 +147,9 @@ func (c *checker) isCleanAtAGlance(ctx context.Context, x text) (clean bool, err
 func (t *target) isStreamed() bool { return t.stream != nil && !t.isArchive }
 
 func (c *checker) secondPass(ctx context.Context, t *target) error {
-	fromRoot := cmp.Or(c.rules.ruleName(t.path), stdinPath)
+	fromRoot := cmp.Or(c.rules.RuleName(t.Path), fileio.StdinPath)
 	report := func(f finding) {
-		f.path, f.fromRoot = t.path, fromRoot
+		f.path, f.fromRoot = t.Path, fromRoot
 		c.report.add(f)
 	}
 	for _, f := range t.held {

@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+
+	"github.com/logalias/logalias/internal/fileio"
 )
 
 func git(ctx context.Context, args ...string) *exec.Cmd {
@@ -91,12 +93,12 @@ func (x *index) close() {
 	x.process.Wait()
 }
 
-func (x *index) targets(here place) []*target {
+func (x *index) targets(here fileio.Place) []*target {
 	targets := make([]*target, len(x.blobs))
 	for i, blob := range x.blobs {
-		path := here.fromWorkDir(filepath.Join(here.root, blob.path))
+		path := here.FromWorkDir(filepath.Join(here.Root, blob.path))
 		open := func() (io.ReadCloser, error) { return x.open(blob.id) }
-		targets[i] = &target{source: source{path: notStdin(path)}, open: open}
+		targets[i] = &target{Source: fileio.Source{Path: notStdin(path)}, open: open}
 	}
 	return targets
 }

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/redact/bundle"
 )
 
@@ -29,16 +30,16 @@ func (c *checker) eachText(ctx context.Context, t *target, visit func(text) erro
 	}
 	file, err := t.open()
 	if err != nil {
-		return t.named(err)
+		return t.Named(err)
 	}
 	defer file.Close()
-	head, content, err := peek(file)
+	head, content, err := fileio.Peek(file)
 	if err != nil {
-		return t.named(err)
+		return t.Named(err)
 	}
 	if t.isArchive = bundle.Sniff(head) == bundle.Archive; !t.isArchive {
-		name := c.rules.ruleName(t.path)
-		return t.named(visit(text{name, "", classify(c.rules.Set, name, head), head, content}))
+		name := c.rules.RuleName(t.Path)
+		return t.Named(visit(text{name, "", classify(c.rules.Set, name, head), head, content}))
 	}
 	archive, err := bundle.Read(ctx, content, t.String(), c.bundles)
 	if err != nil {
@@ -52,7 +53,7 @@ func (c *checker) eachMember(ctx context.Context, t *target, archive *bundle.Bun
 	top := path.Clean(filepath.ToSlash(t.String()))
 	return archive.Walk(ctx, func(m bundle.Member) error {
 		x := text{member: strings.TrimPrefix(strings.TrimPrefix(m.Name, top), "/"), class: binaryFile}
-		x.name = path.Join(c.rules.ruleName(t.path), x.member)
+		x.name = path.Join(c.rules.RuleName(t.Path), x.member)
 		switch {
 		case m.Reason == bundle.Excluded || c.isExcluded(x.name):
 			return nil
@@ -60,7 +61,7 @@ func (c *checker) eachMember(ctx context.Context, t *target, archive *bundle.Bun
 			return fmt.Errorf("it is %s; --exclude passes over it", m.Reason)
 		case m.Reader != nil:
 			var err error
-			if x.head, x.content, err = peek(m.Reader); err != nil {
+			if x.head, x.content, err = fileio.Peek(m.Reader); err != nil {
 				return err
 			}
 			x.class = classify(c.rules.Set, x.name, x.head)
@@ -82,7 +83,7 @@ type openStream struct {
 
 // readOnce reports whether the target is standard input, or a pipe.
 func (t *target) readOnce() bool {
-	return t.path == stdinPath || t.info != nil && t.info.Mode()&fs.ModeType != 0
+	return t.Path == fileio.StdinPath || t.Info != nil && t.Info.Mode()&fs.ModeType != 0
 }
 
 // startStream reads the head of a target that can be read only once, unless that has been done.
@@ -95,20 +96,20 @@ func (t *target) startStream() error {
 		return err
 	}
 	t.stream = &openStream{}
-	t.stream.head, t.stream.content, err = peek(file)
+	t.stream.head, t.stream.content, err = fileio.Peek(file)
 	t.isArchive = bundle.Sniff(t.stream.head) == bundle.Archive
-	return t.named(err)
+	return t.Named(err)
 }
 
 // eachTextOfStream takes whatever isn't an archive or a key for a log.
 func (c *checker) eachTextOfStream(ctx context.Context, t *target, visit func(text) error) (err error) {
 	s := t.stream
 	if !t.isArchive {
-		x := text{c.rules.ruleName(t.path), "", logFile, s.head, s.content}
+		x := text{c.rules.RuleName(t.Path), "", logFile, s.head, s.content}
 		if classify(c.rules.Set, x.name, x.head) == privateFile {
 			x.class = privateFile
 		}
-		return t.named(visit(x))
+		return t.Named(visit(x))
 	}
 	if s.held == nil {
 		if s.held, err = bundle.Read(ctx, s.content, t.String(), c.bundles); err != nil {

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/logalias/logalias/internal/fileio"
 )
 
 // findTargets turns the paths on the command line into files.
@@ -18,27 +20,27 @@ func (c *checker) findTargets(ctx context.Context, paths []string) []*target {
 		}
 		paths = []string{"."}
 	}
-	var found []source
+	var found []fileio.Source
 	for _, path := range paths {
 		sources, err := findSources(c.con, []string{path})
 		switch {
 		case err != nil:
 			c.fail(err)
-		case sources[0].info.IsDir():
+		case sources[0].Info.IsDir():
 			found = append(found, c.filesBelow(ctx, path)...)
 		default:
 			found = append(found, sources[0])
 		}
 	}
 	var targets []*target
-	for _, s := range distinctFiles(found) {
+	for _, s := range fileio.DistinctFiles(found) {
 		targets = append(targets, c.newTarget(s))
 	}
 	return targets
 }
 
-func (c *checker) newTarget(s source) *target {
-	return &target{source: s, open: func() (io.ReadCloser, error) { return s.open(c.con) }}
+func (c *checker) newTarget(s fileio.Source) *target {
+	return &target{Source: s, open: func() (io.ReadCloser, error) { return s.Open() }}
 }
 
 // pipedInput returns standard input, unless it gives nothing. CI runners hand their steps an empty pipe, and a bare
@@ -49,7 +51,8 @@ func (c *checker) pipedInput() *target {
 	if err != nil || info.Mode()&fs.ModeCharDevice != 0 {
 		return nil
 	}
-	piped := c.newTarget(source{stdinPath, info})
+	stdin, _ := fileio.Find(fileio.StdinPath, c.con.in)
+	piped := c.newTarget(stdin)
 	if err := piped.startStream(); err != nil {
 		c.fail(err)
 	} else if len(piped.stream.head) > 0 {
@@ -60,16 +63,16 @@ func (c *checker) pipedInput() *target {
 }
 
 // filesBelow returns the regular files below dir that git would take. It follows no link.
-func (c *checker) filesBelow(ctx context.Context, dir string) []source {
-	real := realPath(dir)
-	root := repositoryRoot(real)
+func (c *checker) filesBelow(ctx context.Context, dir string) []fileio.Source {
+	real := fileio.RealPath(dir)
+	root := fileio.RepositoryRoot(real)
 	ignores, err := ignoresAbove(root, real)
 	if err != nil {
 		c.fail(err)
 	}
 	w := walk{checker: c}
 	w.enter(ctx, dir, real, ignores)
-	if len(w.skipped) > 0 && mayExist(filepath.Join(root, ".git")) {
+	if len(w.skipped) > 0 && fileio.MayExist(filepath.Join(root, ".git")) {
 		w.addTracked(ctx, root, dir)
 	}
 	c.ignored += int64(len(w.skipped))
@@ -78,7 +81,7 @@ func (c *checker) filesBelow(ctx context.Context, dir string) []source {
 
 type walk struct {
 	*checker
-	files   []source
+	files   []fileio.Source
 	skipped []string
 }
 
@@ -96,7 +99,7 @@ func (w *walk) enter(ctx context.Context, dir, real string, ignores ignoreList) 
 		case entry.Name() == ".git":
 		case ignores.match(realEntry, entry.IsDir()):
 			w.skipped = append(w.skipped, path)
-		case entry.IsDir() && mayExist(filepath.Join(path, ".git")):
+		case entry.IsDir() && fileio.MayExist(filepath.Join(path, ".git")):
 			// A submodule has its own patterns and its own index.
 			w.files = append(w.files, w.filesBelow(ctx, path)...)
 		case entry.IsDir():
@@ -111,7 +114,7 @@ func (w *walk) add(path string) {
 	if info, err := os.Lstat(path); err != nil {
 		w.fail(err)
 	} else if info.Mode().IsRegular() {
-		w.files = append(w.files, source{notStdin(path), info})
+		w.files = append(w.files, fileio.Source{Path: notStdin(path), Info: info})
 	}
 }
 
@@ -125,7 +128,7 @@ func (w *walk) addTracked(ctx context.Context, root, dir string) {
 	}
 	tracked := map[string]bool{}
 	for name := range strings.SplitSeq(listing, "\x00") {
-		if path := filepath.Join(dir, name); name != "" && mayExist(path) {
+		if path := filepath.Join(dir, name); name != "" && fileio.MayExist(path) {
 			tracked[path] = true
 			w.add(path)
 		}
@@ -135,7 +138,7 @@ func (w *walk) addTracked(ctx context.Context, root, dir string) {
 
 // notStdin spells the path of a file called "-" so that it isn't taken for standard input.
 func notStdin(path string) string {
-	if path == stdinPath {
+	if path == fileio.StdinPath {
 		return "./" + path
 	}
 	return path

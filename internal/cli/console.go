@@ -5,21 +5,20 @@ import (
 	"os"
 	"strconv"
 	"strings"
-	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/term"
+
+	"github.com/logalias/logalias/internal/fileio"
 )
 
 // console is the process's standard streams. Data goes to out, and everything else to err.
 type console struct {
-	in       *os.File
+	in       *fileio.Stdin
 	out, err stream
 	// quiet drops the summary, hints and progress, but not warnings and errors.
 	quiet bool
-	// readingPipe is set once standard input is being read from another program.
-	readingPipe atomic.Bool
 }
 
 type stream struct {
@@ -28,7 +27,7 @@ type stream struct {
 }
 
 func newConsole() *console {
-	return &console{in: os.Stdin, out: newStream(os.Stdout), err: newStream(os.Stderr)}
+	return &console{in: &fileio.Stdin{File: os.Stdin}, out: newStream(os.Stdout), err: newStream(os.Stderr)}
 }
 
 func newStream(file *os.File) stream {

@@ -79,5 +79,5 @@ func (e *engineFlags) start(con *console, keys *keyFlags, cleaned []string) (*en
 
 // input describes the text read from a path, or from standard input.
 func (e *engine) input(path string, text io.Reader) redact.Input {
-	return redact.Input{Reader: text, Name: e.rules.ruleName(path)}
+	return redact.Input{Reader: text, Name: e.rules.RuleName(path)}
 }

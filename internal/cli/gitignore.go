@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/logalias/logalias/internal/fileio"
 )
 
 const ignoreFileName = ".gitignore"
@@ -23,7 +25,7 @@ type ignorePattern struct {
 // ignoresAbove reads the patterns that hold for dir from further up its repository.
 func ignoresAbove(root, dir string) (ignoreList, error) {
 	list, err := ignoreList(nil).with(root, filepath.Join(root, ".git", "info", "exclude"))
-	above := ancestors(dir)
+	above := fileio.Ancestors(dir)
 	for _, parent := range slices.Backward(above[1 : slices.Index(above, root)+1]) {
 		if err == nil {
 			list, err = list.with(parent, filepath.Join(parent, ignoreFileName))

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/redact"
 )
 
@@ -81,7 +82,7 @@ func userKey(con *console) (redact.Key, error) {
 	}
 	if err == nil {
 		// Of two first runs, one puts its whole file in place and the other reads it.
-		err = writeOutput(context.Background(), path, false, privateMode, keyWriter(key))
+		err = fileio.WriteOutput(context.Background(), path, false, fileio.PrivateMode, keyWriter(key))
 		if errors.Is(err, fs.ErrExist) {
 			return readKey(path)
 		}

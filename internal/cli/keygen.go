@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/redact"
 )
 
@@ -42,8 +43,8 @@ func (o *privateOutput) define(flags *pflag.FlagSet) {
 }
 
 func (o *privateOutput) write(ctx context.Context, con *console, write func(io.Writer) error) error {
-	if o.path == "" || o.path == stdinPath {
+	if o.path == "" || o.path == fileio.StdinPath {
 		return write(con.out)
 	}
-	return writeOutput(ctx, o.path, o.force, privateMode, write)
+	return fileio.WriteOutput(ctx, o.path, o.force, fileio.PrivateMode, write)
 }

@@ -1,16 +1,13 @@
 package cli
 
 import (
-	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/pflag"
 
+	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/rules"
 )
 
@@ -38,7 +35,7 @@ func (r *ruleFlags) define(flags *pflag.FlagSet) {
 type layers struct {
 	*rules.Set
 	files []string
-	place
+	fileio.Place
 }
 
 // load layers the rules. cleaned holds the paths about to be cleaned: a rules file inside one of them is only data,
@@ -47,18 +44,18 @@ func (r *ruleFlags) load(con *console, cleaned []string) (*layers, error) {
 	if !slices.ContainsFunc(rules.Kinds(), r.settings.Covers) {
 		return nil, usageError("--only and --skip leave no kind to replace")
 	}
-	here, err := findPlace()
+	here, err := fileio.FindPlace()
 	if err != nil {
 		return nil, err
 	}
 	var paths []string
-	if path, err := userFile(userRulesName); err == nil && mayExist(path) {
+	if path, err := userFile(userRulesName); err == nil && fileio.MayExist(path) {
 		paths = append(paths, path)
 	}
-	for _, path := range here.projectRules() {
+	for _, path := range projectRules(here) {
 		switch {
-		case slices.ContainsFunc(r.files, func(named string) bool { return sameFile(named, path) }):
-		case slices.ContainsFunc(cleaned, func(dir string) bool { return holds(dir, filepath.Dir(path)) }):
+		case slices.ContainsFunc(r.files, func(named string) bool { return fileio.SameFile(named, path) }):
+		case slices.ContainsFunc(cleaned, func(dir string) bool { return fileio.Holds(dir, filepath.Dir(path)) }):
 			con.warn("%s is part of the input, so it is not in force; if it is yours, name it with --rules", path)
 		default:
 			paths = append(paths, path)
@@ -82,19 +79,14 @@ func (l *layers) announce(con *console) {
 	con.note("rules: %s", strings.Join(append([]string{"built-in"}, l.files...), ", "))
 }
 
-// mayExist is true of a file that can't be read, or a broken link, so that loading it fails aloud.
-func mayExist(path string) bool {
-	_, err := os.Lstat(path)
-	return !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) && !errors.Is(err, fs.ErrPermission)
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
-// holds reports whether dir is inner or a directory above it.
-func holds(dir, inner string) bool {
-	return slices.ContainsFunc(ancestors(realPath(inner)), func(above string) bool { return sameFile(dir, above) })
+// projectRules returns the project's rules files, outermost first, relative to the working directory.
+func projectRules(p fileio.Place) []string {
+	var paths []string
+	dirs := fileio.Ancestors(p.WorkDir)
+	for _, dir := range slices.Backward(dirs[:slices.Index(dirs, p.Root)+1]) {
+		if path := filepath.Join(dir, projectRulesName); fileio.MayExist(path) {
+			paths = append(paths, p.FromWorkDir(path))
+		}
+	}
+	return paths
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/redact/bundle"
 )
 
@@ -42,29 +43,29 @@ type learnFlags struct {
 }
 
 func (o *learnFlags) run(ctx context.Context, con *console, paths []string) error {
-	b, err := newBatch(con, paths, o.bundles)
+	b, err := findInputs(con, paths, o.bundles)
 	if err != nil {
 		return err
 	}
-	defer b.close()
-	if path := o.output.path; path != "" && path != stdinPath {
-		if err := b.checkOutsideInputs("output", path); err != nil {
+	defer b.Close()
+	if path := o.output.path; path != "" && path != fileio.StdinPath {
+		if err := b.CheckOutsideInputs("output", path); err != nil {
 			return err
 		}
 	}
-	if b.engine, err = o.engine.start(con, &o.keys, paths); err != nil {
+	if err := b.start(&o.engine, &o.keys, paths); err != nil {
 		return err
 	}
-	b.open(ctx, b.live())
+	b.Open(ctx, b.Live())
 	// Learning inside the write has an output that exists refused before the work, not after it.
 	err = o.output.write(ctx, con, func(w io.Writer) error {
-		err := b.learn(ctx, 1)
+		err := b.Learn(ctx, 1)
 		b.progress.stop()
 		if err != nil {
 			return err
 		}
-		if len(b.live()) == 0 {
-			return errors.Join(b.failures()...)
+		if len(b.Live()) == 0 {
+			return errors.Join(b.Failures()...)
 		}
 		return b.Learned().Encode(w)
 	})
@@ -72,5 +73,5 @@ func (o *learnFlags) run(ctx context.Context, con *console, paths []string) erro
 		return err
 	}
 	b.rules.announce(con)
-	return errors.Join(b.failures()...)
+	return errors.Join(b.Failures()...)
 }

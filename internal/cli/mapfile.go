@@ -1,20 +1,16 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/logalias/logalias/internal/aliasmap"
-	"github.com/logalias/logalias/redact/bundle"
+	"github.com/logalias/logalias/internal/fileio"
 )
 
 const (
@@ -37,7 +33,7 @@ func (r *rewriter) keepingMap(ctx context.Context, rewrite func() error) error {
 	if err != nil {
 		return err
 	}
-	r.recorder, r.observe = recorder, recorder.Observe
+	r.Observe, r.BeforeReplace = recorder.Observe, recorder.Save
 	// Output that got out before an interrupt, a failure or a closed pipe needs its way back too.
 	saving, stop := context.WithCancel(ctx)
 	var saver sync.WaitGroup
@@ -78,61 +74,15 @@ func keepSaved(ctx context.Context, recorder *aliasmap.Recorder, live bool) {
 	}
 }
 
-// thenSaveMap saves the map unless a step has failed. A file is replaced in place only when its way back is on disk.
-func (r *rewriter) thenSaveMap(err error) error {
-	if err != nil || r.recorder == nil {
-		return err
-	}
-	return r.recorder.Save()
-}
-
-// mapAhead maps the bundles that are about to be replaced, in a pass that writes nothing else.
-func (r *rewriter) mapAhead(ctx context.Context) error {
-	if r.recorder == nil {
-		return nil
-	}
-	return r.thenSaveMap(r.each(ctx, func(it *item) error {
-		return it.bundle.Walk(ctx, func(m bundle.Member) error {
-			if !r.isRewritten(m) {
-				return nil
-			}
-			inner := it.innerPath(m)
-			if inner != "" {
-				if err := r.applyInside(ctx, io.Discard, it, inner, asSegments(inner), r.observe); err != nil {
-					return err
-				}
-			}
-			return r.applyInside(ctx, io.Discard, it, inner, m.Reader, r.observe)
-		})
-	}))
-}
-
 // checkMapPlace keeps the map out of everything that is about to be shared.
 func (r *rewriter) checkMapPlace(path string) error {
 	existing, _ := os.Stat(path)
 	stdout, _ := r.con.out.Stat()
 	switch output := r.options.output; {
-	case path == stdinPath:
+	case path == fileio.StdinPath:
 		return usageError("--map needs a file, since the map is private")
-	case os.SameFile(existing, stdout), output != "" && isAtOrBelow(path, output):
+	case os.SameFile(existing, stdout), output != "" && fileio.IsAtOrBelow(path, output):
 		return fmt.Errorf("the map %s is, or is inside, the output, and would be shared with it", path)
 	}
-	return r.checkOutsideInputs("map", path)
-}
-
-// isAtOrBelow reports whether path is top or lies inside it, by whatever links. Neither needs to exist.
-func isAtOrBelow(path, top string) bool {
-	return holds(top, futurePath(path)) || slices.Contains(ancestors(futurePath(path)), futurePath(top))
-}
-
-// futurePath is the real path that a file will have once it is made.
-func futurePath(path string) string {
-	dir, name := filepath.Split(strings.TrimRight(filepath.FromSlash(path), string(filepath.Separator)))
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		return realPath(resolved)
-	}
-	if name == "" {
-		return realPath(path)
-	}
-	return filepath.Join(futurePath(cmp.Or(dir, ".")), name)
+	return r.CheckOutsideInputs("map", path)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/logalias/logalias/internal/batch"
 	"github.com/logalias/logalias/redact/bundle"
 )
 
@@ -16,14 +17,14 @@ import (
 const maxListed = 50
 
 // printUncleaned owns up to the members that were left out, or copied as they were.
-func printUncleaned(con *console, items []*item) {
+func printUncleaned(con *console, items []*batch.Item) {
 	var leftOut, kept []string
 	var excluded int64
 	for _, it := range items {
-		for _, file := range it.files {
+		for _, file := range it.Files {
 			name := file.Path
 			if len(items) > 1 || name == "" {
-				name = path.Join(cmp.Or(it.alias, it.String()), name)
+				name = path.Join(cmp.Or(it.Alias, it.String()), name)
 			}
 			switch line := fmt.Sprintf("  %-11s %s", file.Reason, printable(name)); {
 			case file.Kept:
@@ -59,19 +60,19 @@ func printList(con *console, lines []string) {
 }
 
 // printTable ends a batch with a row for each input.
-func printTable(con *console, items []*item, withOutputs bool) {
+func printTable(con *console, items []*batch.Item, withOutputs bool) {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(table, "  %-6s %8s %7s %9s %10s  input\t\n", "result", "size", "files", "left out", "replaced")
 	done := 0
 	for _, it := range items {
-		if it.err != nil {
-			fmt.Fprintf(table, "  %-6s %37s  %s\t\n", "failed", "", printable(it.path))
+		if it.Err != nil {
+			fmt.Fprintf(table, "  %-6s %37s  %s\t\n", "failed", "", printable(it.Path))
 			continue
 		}
 		done++
 		var files, leftOut, replaced int64
-		for _, file := range it.files {
+		for _, file := range it.Files {
 			if file.Reason == "" || file.Kept {
 				files++
 			} else {
@@ -83,10 +84,10 @@ func printTable(con *console, items []*item, withOutputs bool) {
 		}
 		output := ""
 		if withOutputs {
-			output = "-> " + printable(it.alias)
+			output = "-> " + printable(it.Alias)
 		}
-		fmt.Fprintf(table, "  %-6s %8s %7s %9s %10s  %s\t%s\n", "done", humanize.Bytes(uint64(it.bundle.Size())),
-			withCommas(files), withCommas(leftOut), withCommas(replaced), printable(it.path), output)
+		fmt.Fprintf(table, "  %-6s %8s %7s %9s %10s  %s\t%s\n", "done", humanize.Bytes(uint64(it.Bundle.Size())),
+			withCommas(files), withCommas(leftOut), withCommas(replaced), printable(it.Path), output)
 	}
 	table.Flush()
 	con.note("cleaned %s of %s", withCommas(int64(done)), counted(int64(len(items)), "input"))

@@ -46,11 +46,11 @@ func reveal(con *console, mapPath string, paths []string) error {
 		return err
 	}
 	input := sources[0]
-	if out, err := con.out.Stat(); err == nil && out.Mode().IsRegular() && os.SameFile(out, input.info) {
+	if out, err := con.out.Stat(); err == nil && out.Mode().IsRegular() && os.SameFile(out, input.Info) {
 		return fmt.Errorf("%s is also the output", input)
 	}
 	revealer := aliasmap.NewRevealer(pairs)
-	if err := input.read(con, func(file *os.File) error { return revealer.Reveal(con.out, file) }); err != nil {
+	if err := input.Read(func(file *os.File) error { return revealer.Reveal(con.out, file) }); err != nil {
 		return err
 	}
 	tally := revealer.Tally

@@ -7,6 +7,8 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/logalias/logalias/internal/batch"
+	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/internal/review"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/redact/bundle"
@@ -48,23 +50,23 @@ type reviewFlags struct {
 }
 
 func (o *reviewFlags) run(ctx context.Context, con *console, paths []string) error {
-	if o.page == stdinPath {
+	if o.page == fileio.StdinPath {
 		return usageError("--html needs a file, since the page is private")
 	}
-	b, err := newBatch(con, paths, o.bundles)
+	b, err := findInputs(con, paths, o.bundles)
 	if err != nil {
 		return err
 	}
-	defer b.close()
+	defer b.Close()
 	if o.page != "" {
-		if err := b.checkOutsideInputs("page", o.page); err != nil {
+		if err := b.CheckOutsideInputs("page", o.page); err != nil {
 			return err
 		}
 	}
-	if b.engine, err = o.engine.start(con, &o.keys, paths); err != nil {
+	if err := b.start(&o.engine, &o.keys, paths); err != nil {
 		return err
 	}
-	r := &reviewer{batch: b, collector: review.NewCollector(b.rules.Set)}
+	r := &reviewer{inputs: b, collector: review.NewCollector(b.rules.Set)}
 	if o.page != "" {
 		return r.toPage(ctx, o)
 	}
@@ -77,19 +79,20 @@ func (o *reviewFlags) run(ctx context.Context, con *console, paths []string) err
 
 // reviewer is one run of review. It reads its inputs just as the rewrite does.
 type reviewer struct {
-	*batch
+	*inputs
 	collector *review.Collector
 	// unread counts the files that can't be cleaned.
 	unread int64
 }
 
 func (r *reviewer) toPage(ctx context.Context, o *reviewFlags) error {
-	page := review.Page{Title: r.items[0].String(), All: o.all, Quote: shellQuote}
-	if others := len(r.items) - 1; others > 0 {
+	page := review.Page{Title: r.Items[0].String(), All: o.all, Quote: shellQuote}
+	if others := len(r.Items) - 1; others > 0 {
 		page.Title += " and " + counted(int64(others), "other input")
 	}
 	// Reviewing inside the write has a page that can't be written refused before the work, not after it.
-	err := writeOutput(ctx, o.page, o.force || isReviewPage(o.page), privateMode, func(w io.Writer) (err error) {
+	force := o.force || isReviewPage(o.page)
+	err := fileio.WriteOutput(ctx, o.page, force, fileio.PrivateMode, func(w io.Writer) (err error) {
 		if page.Report, err = r.review(ctx); err != nil {
 			return err
 		}
@@ -104,12 +107,12 @@ func (r *reviewer) toPage(ctx context.Context, o *reviewFlags) error {
 
 // isReviewPage lets one review after another go to the same page.
 func isReviewPage(path string) bool {
-	file, ok := openIfRegular(path)
+	file, ok := fileio.OpenIfRegular(path)
 	if !ok {
 		return false
 	}
 	defer file.Close()
-	head, _, _ := peek(file)
+	head, _, _ := fileio.Peek(file)
 	return review.IsPage(head)
 }
 
@@ -117,7 +120,7 @@ func isReviewPage(path string) bool {
 func (r *reviewer) review(ctx context.Context) (review.Report, error) {
 	err := r.collect(ctx)
 	r.progress.stop()
-	if err = errors.Join(append(r.failures(), err)...); err != nil {
+	if err = errors.Join(append(r.Failures(), err)...); err != nil {
 		return review.Report{}, err
 	}
 	if r.unread > 0 {
@@ -129,40 +132,40 @@ func (r *reviewer) review(ctx context.Context) (review.Report, error) {
 }
 
 func (r *reviewer) collect(ctx context.Context) error {
-	if it := r.items[0]; len(r.items) == 1 && !it.info.IsDir() {
-		file, err := it.open(r.con)
+	if it := r.Items[0]; len(r.Items) == 1 && !it.Info.IsDir() {
+		file, err := it.Open()
 		if err != nil {
 			return err
 		}
 		defer file.Close()
-		head, content, err := peek(file)
+		head, content, err := fileio.Peek(file)
 		switch {
 		case err != nil:
-			return it.named(err)
-		case r.takesAsText(head):
-			return it.named(r.collectAlone(ctx, it, content))
-		case it.hasOwnPath():
-			r.open(ctx, r.items)
+			return it.Named(err)
+		case r.TakesAsText(head):
+			return it.Named(r.collectAlone(ctx, it, content))
+		case it.HasOwnPath():
+			r.Open(ctx, r.Items)
 		default:
-			it.err = r.hold(ctx, it, content)
+			it.Err = r.Hold(ctx, it, content)
 		}
 	} else {
-		r.open(ctx, r.live())
+		r.Open(ctx, r.Live())
 	}
-	if err := r.learn(ctx, 2); err != nil || len(r.failures()) > 0 {
+	if err := r.Learn(ctx, 2); err != nil || len(r.Failures()) > 0 {
 		return err
 	}
-	for _, it := range r.items {
-		if err := it.bundle.Walk(ctx, func(m bundle.Member) error { return r.collectMember(ctx, it, m) }); err != nil {
+	for _, it := range r.Items {
+		if err := it.Bundle.Walk(ctx, func(m bundle.Member) error { return r.collectMember(ctx, it, m) }); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *reviewer) collectAlone(ctx context.Context, it *item, text io.Reader) error {
+func (r *reviewer) collectAlone(ctx context.Context, it *batch.Item, text io.Reader) error {
 	return r.collector.AddText("", func(w io.Writer, observe func(redact.Line)) error {
-		in := r.input(it.path, text)
+		in := r.input(it.Path, text)
 		in.Observe = observe
 		summary, err := r.Rewrite(ctx, w, in)
 		if err == nil && summary.Late > 0 {
@@ -172,25 +175,25 @@ func (r *reviewer) collectAlone(ctx context.Context, it *item, text io.Reader) e
 	})
 }
 
-func (r *reviewer) collectMember(ctx context.Context, it *item, m bundle.Member) error {
-	if !r.isRewritten(m) {
+func (r *reviewer) collectMember(ctx context.Context, it *batch.Item, m bundle.Member) error {
+	if !r.IsRewritten(m) {
 		if m.Reason != bundle.Excluded {
 			r.unread++
 		}
 		return nil
 	}
-	inner := it.innerPath(m)
+	inner := it.InnerPath(m)
 	shown := inner
-	if len(r.items) > 1 {
+	if len(r.Items) > 1 {
 		shown = m.Name
 	}
 	through := func(text io.Reader) review.Rewrite {
 		return func(w io.Writer, observe func(redact.Line)) error {
-			return r.applyInside(ctx, w, it, inner, text, observe)
+			return r.ApplyInside(ctx, w, it, inner, text, observe)
 		}
 	}
 	if inner != "" {
-		if err := r.collector.AddName(shown, through(asSegments(inner))); err != nil {
+		if err := r.collector.AddName(shown, through(batch.AsSegments(inner))); err != nil {
 			return err
 		}
 	}

@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
+	"io"
+	"os"
+	"slices"
 
 	"github.com/spf13/pflag"
 
-	"github.com/logalias/logalias/internal/aliasmap"
-	"github.com/logalias/logalias/redact"
+	"github.com/logalias/logalias/internal/batch"
+	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/redact/bundle"
 )
 
@@ -63,21 +65,16 @@ func (o *rewriteFlags) define(flags *pflag.FlagSet) {
 }
 
 func (o *rewriteFlags) toStdout() bool {
-	return !o.inPlace && (o.output == "" || o.output == stdinPath)
+	return !o.inPlace && (o.output == "" || o.output == fileio.StdinPath)
 }
 
-// rewriter is one run of the rewrite.
+// rewriter is one run of the rewrite, with its flags and console.
 type rewriter struct {
-	*batch
-	options *rewriteFlags
-	// observe, if set, sees each line in which something is replaced, whatever the input and the output. Calls for
-	// different inputs may overlap.
-	observe func(redact.Line)
-	// recorder is nil without --map.
-	recorder *aliasmap.Recorder
-
-	mutex sync.Mutex
-	total redact.Summary
+	*batch.Rewriter
+	*engine
+	con      *console
+	progress *progress
+	options  *rewriteFlags
 }
 
 func (o *rewriteFlags) run(ctx context.Context, con *console, paths []string) error {
@@ -94,59 +91,91 @@ func (o *rewriteFlags) run(ctx context.Context, con *console, paths []string) er
 	case o.follow && !o.toStdout():
 		return usageError("--follow writes to standard output, so it can't go with -i or -o")
 	}
-	b, err := newBatch(con, paths, o.bundles)
+	b, err := findInputs(con, paths, o.bundles)
 	if err != nil {
 		return err
 	}
-	defer b.close()
-	r := &rewriter{batch: b, options: o}
+	defer b.Close()
+	r := &rewriter{con: con, progress: b.progress, options: o, Rewriter: &batch.Rewriter{
+		Batch: b.Batch, Force: o.force, Nameless: o.toStdout() && o.report == "", Warn: con.warn,
+	}}
+	if con.err.isTerminal {
+		r.WatchStream = func(stream io.Reader) io.Reader { return &hintingReader{Reader: stream, con: con} }
+	}
 	if err := r.checkReportPath(); err != nil {
 		return err
 	}
-	if r.engine, err = o.engine.start(con, &o.keys, paths); err != nil {
+	if err := b.start(&o.engine, &o.keys, paths); err != nil {
 		return err
 	}
+	r.engine = b.engine
 	return r.conclude(ctx, r.keepingMap(ctx, func() error { return r.rewrite(ctx) }))
 }
 
 func (r *rewriter) rewrite(ctx context.Context) error {
 	defer r.progress.stop()
-	r.bundles.Observe = r.observe
+	r.Bundles.Observe = r.Observe
 	switch {
 	case r.options.toStdout():
 		return r.toStdout(ctx)
 	case r.options.inPlace:
-		return r.inPlace(ctx)
-	case r.isIntoDirectory():
-		return r.intoDirectory(ctx)
+		return r.InPlace(ctx)
+	case !r.IsIntoDirectory(r.options.output):
+		return r.ToOutput(ctx, r.options.output)
+	case slices.ContainsFunc(r.Items, func(it *batch.Item) bool { return it.Path == fileio.StdinPath }):
+		return usageError("standard input has no name to go by in the directory " + r.options.output)
 	}
-	return r.toOutput(ctx, r.items[0])
+	return r.IntoDirectory(ctx, r.options.output)
+}
+
+func (r *rewriter) toStdout(ctx context.Context) error {
+	if err := r.checkStdout(); err != nil {
+		return err
+	}
+	out := r.con.out
+	fileio.EnlargePipe(out.File)
+	r.Follow, r.ToTerminal = r.options.follow || out.isTerminal, out.isTerminal
+	// The bar would be drawn into the text, here or in a pager.
+	r.progress.hidden = !isRegular(out.File)
+	return r.ToStream(ctx, out.File)
+}
+
+func (r *rewriter) checkStdout() error {
+	if failed := r.Failures(); len(failed) > 0 {
+		return errors.Join(failed...)
+	}
+	out, err := r.con.out.Stat()
+	if err != nil {
+		return err
+	}
+	for _, it := range r.Items {
+		if it.Info.IsDir() {
+			return usageError(it.String() + " is a directory, which needs -o or -i")
+		}
+		if err := it.CheckIsNot(out); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func isRegular(file *os.File) bool {
+	info, err := file.Stat()
+	return err == nil && info.Mode().IsRegular()
 }
 
 // conclude tells the user how a run went that ended with err.
 func (r *rewriter) conclude(ctx context.Context, err error) error {
 	if err != nil {
-		return withFlagHint(err)
+		return batch.WithPolicyHint(err)
 	}
-	failed := r.failures()
-	if len(failed) < len(r.items) {
-		printUncleaned(r.con, r.items)
-		if len(r.items) > 1 && !r.options.toStdout() {
-			printTable(r.con, r.items, !r.options.inPlace)
+	failed := r.Failures()
+	if len(failed) < len(r.Items) {
+		printUncleaned(r.con, r.Items)
+		if len(r.Items) > 1 && !r.options.toStdout() {
+			printTable(r.con, r.Items, !r.options.inPlace)
 		}
-		printSummary(r.con, &r.total, r.rules)
+		printSummary(r.con, &r.Total, r.rules)
 	}
 	return errors.Join(append(failed, r.writeReport(ctx))...)
-}
-
-// record notes what became of an item.
-func (r *rewriter) record(it *item, report *bundle.Report, err error) error {
-	if err != nil {
-		return err
-	}
-	it.files = report.Files
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	r.total.Add(&report.Summary)
-	return nil
 }

@@ -29,7 +29,7 @@ func watchSignals(con *console) (ctx context.Context, finish func()) {
 		received := <-signals
 		// Ctrl-C has also reached the program that feeds the pipe. Ending now would lose the lines that are held back,
 		// and kill that program with a broken pipe while it shuts down.
-		if received == os.Interrupt && con.err.isTerminal && con.readingPipe.Load() {
+		if received == os.Interrupt && con.err.isTerminal && con.in.ReadingPipe.Load() {
 			con.warn("finishing when the input ends; interrupt again to stop now")
 			received = <-signals
 		}

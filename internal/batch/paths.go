@@ -1,4 +1,4 @@
-package cli
+package batch
 
 import (
 	"fmt"
@@ -6,12 +6,14 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+
+	"github.com/logalias/logalias/internal/fileio"
 )
 
 // dropRepeats drops an item that is an earlier one again, by the same path or through a symbolic link.
-func (b *batch) dropRepeats() {
+func (b *Batch) dropRepeats() {
 	seen := map[string]bool{}
-	b.items = slices.DeleteFunc(b.items, func(it *item) bool {
+	b.Items = slices.DeleteFunc(b.Items, func(it *Item) bool {
 		again := seen[it.realPath()]
 		seen[it.realPath()] = true
 		return again
@@ -19,24 +21,24 @@ func (b *batch) dropRepeats() {
 }
 
 // dropContained drops an item that lies in a directory which is an item too.
-func (b *batch) dropContained() {
+func (b *Batch) dropContained() {
 	dirs := map[string]bool{}
-	for _, it := range b.live() {
-		if it.info.IsDir() {
+	for _, it := range b.Live() {
+		if it.Info.IsDir() {
 			dirs[it.realPath()] = true
 		}
 	}
-	b.items = slices.DeleteFunc(b.items, func(it *item) bool {
-		above := ancestors(it.realPath())[1:]
-		return it.err == nil && slices.ContainsFunc(above, func(dir string) bool { return dirs[dir] })
+	b.Items = slices.DeleteFunc(b.Items, func(it *Item) bool {
+		above := fileio.Ancestors(it.realPath())[1:]
+		return it.Err == nil && slices.ContainsFunc(above, func(dir string) bool { return dirs[dir] })
 	})
 }
 
 // inputPlaces returns, on demand, the real paths of the items and of the directories above them.
-func (b *batch) inputPlaces() func() map[string]bool {
+func (b *Batch) inputPlaces() func() map[string]bool {
 	return sync.OnceValue(func() map[string]bool {
 		places := map[string]bool{}
-		for _, it := range b.items {
+		for _, it := range b.Items {
 			for path := it.realPath(); !places[path]; path = filepath.Dir(path) {
 				places[path] = true
 			}
@@ -45,19 +47,19 @@ func (b *batch) inputPlaces() func() map[string]bool {
 	})
 }
 
-func (it *item) realPath() string {
+func (it *Item) realPath() string {
 	if it.resolved == "" {
-		it.resolved = realPath(it.path)
+		it.resolved = fileio.RealPath(it.Path)
 	}
 	return it.resolved
 }
 
-// checkOutsideInputs refuses a file, which needn't exist, that would change an input.
-func (b *batch) checkOutsideInputs(what, path string) error {
+// CheckOutsideInputs refuses a file, which needn't exist, that would change an input.
+func (b *Batch) CheckOutsideInputs(what, path string) error {
 	existing, missing := os.Stat(path)
 	for _, s := range b.sources() {
-		if missing == nil && !s.isStream() && os.SameFile(existing, s.info) ||
-			s.info.IsDir() && isAtOrBelow(path, s.path) {
+		if missing == nil && !s.IsStream() && os.SameFile(existing, s.Info) ||
+			s.Info.IsDir() && fileio.IsAtOrBelow(path, s.Path) {
 			return fmt.Errorf("the %s %s is, or is inside, the input %s", what, path, s)
 		}
 	}

@@ -1,4 +1,4 @@
-package cli
+package fileio
 
 import (
 	"context"
@@ -11,38 +11,39 @@ import (
 	"github.com/logalias/logalias/internal/atomicfile"
 )
 
-// privateMode is for a file that holds a key or original names.
-const privateMode fs.FileMode = 0o600
+// PrivateMode is for a file that holds a key or original names.
+const PrivateMode fs.FileMode = 0o600
 
 var errChanged = errors.New("the file changed while it was being read")
 
-// writeOutput makes the file that -o names.
-func writeOutput(ctx context.Context, path string, force bool, mode fs.FileMode, write func(io.Writer) error) error {
+// WriteOutput makes the file that -o names.
+func WriteOutput(ctx context.Context, path string, force bool, mode fs.FileMode, write func(io.Writer) error) error {
 	out, err := atomicfile.Create(path, mode, force)
 	if err == nil {
 		err = fill(ctx, out, write)
 	}
-	return withForceHint(err, path)
+	return WithForceHint(err, path)
 }
 
-func withForceHint(err error, path string) error {
+// WithForceHint names the flag that gets past an output that exists.
+func WithForceHint(err error, path string) error {
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s: %w; --force overwrites it", path, fs.ErrExist)
 	}
 	return err
 }
 
-// outputMode keeps a copy as private as its source.
-func (s source) outputMode() fs.FileMode {
-	if s.isStream() {
+// OutputMode keeps a copy as private as its source.
+func (s Source) OutputMode() fs.FileMode {
+	if s.IsStream() {
 		return 0o666
 	}
-	return s.info.Mode().Perm()&0o666 | 0o600
+	return s.Info.Mode().Perm()&0o666 | 0o600
 }
 
-// replace changes a file in place, unless it has been written to since it was found: those lines would be lost.
-func (s source) replace(ctx context.Context, write func(io.Writer) error) error {
-	out, err := atomicfile.Replace(s.path)
+// Replace changes a file in place, unless it has been written to since it was found: those lines would be lost.
+func (s Source) Replace(ctx context.Context, write func(io.Writer) error) error {
+	out, err := atomicfile.Replace(s.Path)
 	if err != nil {
 		return err
 	}
@@ -50,9 +51,9 @@ func (s source) replace(ctx context.Context, write func(io.Writer) error) error 
 		if err := write(w); err != nil {
 			return err
 		}
-		now, err := os.Stat(s.path)
-		if err == nil && (now.Size() != s.info.Size() || !now.ModTime().Equal(s.info.ModTime())) {
-			return s.named(errChanged)
+		now, err := os.Stat(s.Path)
+		if err == nil && (now.Size() != s.Info.Size() || !now.ModTime().Equal(s.Info.ModTime())) {
+			return s.Named(errChanged)
 		}
 		return err
 	})

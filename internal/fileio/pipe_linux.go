@@ -1,4 +1,4 @@
-package cli
+package fileio
 
 import (
 	"os"
@@ -10,8 +10,8 @@ import (
 // spend their time waking each other.
 const pipeSize = 1 << 20
 
-// enlargePipe fails harmlessly on a file that isn't a pipe.
-func enlargePipe(file *os.File) {
+// EnlargePipe fails harmlessly on a file that isn't a pipe.
+func EnlargePipe(file *os.File) {
 	if raw, err := file.SyscallConn(); err == nil {
 		raw.Control(func(fd uintptr) { unix.FcntlInt(fd, unix.F_SETPIPE_SZ, pipeSize) })
 	}

@@ -1,0 +1,100 @@
+package batch
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+
+	"github.com/logalias/logalias/internal/fileio"
+	"github.com/logalias/logalias/redact"
+	"github.com/logalias/logalias/redact/bundle"
+	"github.com/logalias/logalias/rules"
+)
+
+// isBundle reports whether the source is a directory, or a file that is opened as a bundle even if it is the only one.
+func (r *Rewriter) isBundle(s fileio.Source) (is bool, err error) {
+	if !s.HasOwnPath() || s.Info.IsDir() {
+		return s.Info.IsDir(), nil
+	}
+	err = s.Read(func(file *os.File) error {
+		head, _, err := fileio.Peek(io.NewSectionReader(file, 0, fileio.HeadSize))
+		is = !r.TakesAsText(head)
+		return err
+	})
+	return is, err
+}
+
+// TakesAsText gives an input that stands alone the benefit of the doubt: a serial console's log may look binary.
+func (b *Batch) TakesAsText(head []byte) bool {
+	content := bundle.Sniff(head)
+	return content == bundle.Text ||
+		content == bundle.Binary && bundle.BinaryFormat(head) == "" && b.Bundles.Binary != bundle.Fail
+}
+
+// rewriteAlone writes an item that teaches no other its names, and so may be streamed.
+func (r *Rewriter) rewriteAlone(ctx context.Context, w io.Writer, it *Item) error {
+	follow := it.IsStream() && r.Follow
+	file, err := it.Open()
+	if err != nil {
+		return err
+	}
+	defer it.Release(file)
+	var head []byte
+	var text io.Reader
+	switch {
+	case follow:
+		head, text, err = fileio.PeekAtOnce(file)
+	case it.IsStream() && r.WatchStream != nil:
+		head, text, err = fileio.Peek(r.WatchStream(file))
+	default:
+		head, text, err = fileio.Peek(file)
+	}
+	if err != nil {
+		return it.Named(err)
+	}
+	if !r.TakesAsText(head) {
+		return r.rewriteHeld(ctx, w, it, text)
+	}
+	if bundle.Sniff(head) == bundle.Binary {
+		r.Warn("%s looks binary; it is rewritten as text, so whatever is encoded in it stays", it)
+	}
+	in := redact.Input{Reader: text, Name: r.here.RuleName(it.Path), Follow: follow, Observe: r.Observe}
+	summary, err := r.redactor.Rewrite(ctx, w, in)
+	if err != nil {
+		return it.Named(err)
+	}
+	return r.record(it, reportOf(summary), nil)
+}
+
+// rewriteHeld cleans a stream that has turned out to be an archive. It is held to its end, and then read twice.
+func (r *Rewriter) rewriteHeld(ctx context.Context, w io.Writer, it *Item, stream io.Reader) error {
+	if err := r.checkPackedOutput(it); err != nil {
+		return err
+	}
+	r.Bundles.Jobs = r.jobs
+	if err := r.Hold(ctx, it, stream); err != nil {
+		return err
+	}
+	if err := errors.Join(r.learnAndName(ctx), it.Err); err != nil {
+		return err
+	}
+	report, err := it.Bundle.Apply(ctx, r.redactor, w)
+	return r.record(it, report, err)
+}
+
+func reportOf(summary *redact.Summary) *bundle.Report {
+	report := &bundle.Report{Files: []bundle.File{{Bytes: summary.Bytes, Counts: countsOf(summary)}}}
+	report.Summary.Add(summary)
+	return report
+}
+
+func countsOf(summary *redact.Summary) map[rules.Kind]redact.Count {
+	counts := map[rules.Kind]redact.Count{}
+	for _, kind := range rules.Kinds() {
+		if count := summary.Count(kind); count.Occurrences > 0 {
+			counts[kind] = count
+		}
+	}
+	return counts
+}

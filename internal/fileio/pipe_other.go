@@ -1,0 +1,7 @@
+//go:build !linux
+
+package fileio
+
+import "os"
+
+func EnlargePipe(*os.File) {}
