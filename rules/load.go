@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -13,10 +12,10 @@ import (
 	"unicode/utf8"
 
 	"github.com/agext/levenshtein"
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
 	"gopkg.in/yaml.v3"
+
+	"github.com/logalias/logalias/internal/text/codec"
 )
 
 // Load reads the rules file at path; see [Parse].
@@ -31,9 +30,10 @@ func Load(path string) ([]File, error) {
 // Parse reads a rules file, which may hold several YAML documents, so that files can be merged with cat. Errors name
 // origin, the line and the cause.
 func Parse(origin string, content []byte) ([]File, error) {
-	text, err := encodingOf(content).NewDecoder().Bytes(content)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", origin, err)
+	text := codec.Decode(content)
+	if !utf8.Valid(text) {
+		// Every byte has a character in this encoding.
+		text, _ = charmap.Windows1252.NewDecoder().Bytes(text)
 	}
 	files, err := decode(origin, expandIndentTabs(string(text)))
 	if err != nil {
@@ -55,18 +55,6 @@ func (f File) Encode(w io.Writer) error {
 	encoder := yaml.NewEncoder(w)
 	encoder.SetIndent(2)
 	return errors.Join(encoder.Encode(f), encoder.Close())
-}
-
-func encodingOf(content []byte) encoding.Encoding {
-	switch {
-	case bytes.HasPrefix(content, []byte{0xff, 0xfe}), len(content) > 1 && content[0] != 0 && content[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case bytes.HasPrefix(content, []byte{0xfe, 0xff}), len(content) > 1 && content[0] == 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case utf8.Valid(content):
-		return unicode.UTF8BOM
-	}
-	return charmap.Windows1252
 }
 
 // expandIndentTabs lets a file be indented with tabs, which YAML forbids and editors insert.

@@ -12,9 +12,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/rules"
 )
 
@@ -65,7 +63,7 @@ func readIfMap(path string) ([]byte, error) {
 	}
 	defer file.Close()
 	head, err := io.ReadAll(io.LimitReader(file, headSize))
-	if err != nil || !bytes.Contains(bytes.ReplaceAll(head, []byte{0}, nil), []byte(formatName)) {
+	if err != nil || !bytes.Contains(codec.Decode(head), []byte(formatName)) {
 		return head, err
 	}
 	rest, err := io.ReadAll(file)
@@ -74,13 +72,10 @@ func readIfMap(path string) ([]byte, error) {
 
 func parse(content []byte) (*Map, error) {
 	// An editor, or PowerShell's >, may have added a byte order mark or saved the file as UTF-16.
-	content, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
-	if err != nil {
-		return nil, err
-	}
+	content = codec.Decode(content)
 	var doc document
 	// A field of the wrong type doesn't stop decoding, so the header is known even if a newer version has one.
-	err = json.Unmarshal(content, &doc)
+	err := json.Unmarshal(content, &doc)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		if !bytes.Contains(content, []byte(formatName)) {
 			return nil, errors.New("not a logalias map, or a damaged one")

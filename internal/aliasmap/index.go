@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/logalias/logalias/internal/logtext"
+	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/rules"
 )
 
@@ -115,7 +115,7 @@ func standsAlone(kind rules.Kind, text []byte, start, end int) bool {
 	}
 	before, after := text[max(0, start-lookAround):start], text[end:min(len(text), end+lookAround)]
 	match := text[start:end]
-	if len(before) > 0 && isDigit(before[len(before)-1]) && isDigit(match[0]) && !logtext.EndsInEscape(before) ||
+	if len(before) > 0 && isDigit(before[len(before)-1]) && isDigit(match[0]) && !codec.EndsInEscape(before) ||
 		len(after) > 0 && isDigit(after[0]) && isDigit(match[len(match)-1]) {
 		return false
 	}
@@ -133,7 +133,7 @@ func standsAlone(kind rules.Kind, text []byte, start, end int) bool {
 	if right > 0 && (after[0] != ':' || isAddress(text[start:end+right])) {
 		return false
 	}
-	return left == 0 || logtext.EndsInEscape(before) || !isAddress(text[start-left:end])
+	return left == 0 || codec.EndsInEscape(before) || !isAddress(text[start-left:end])
 }
 
 func isDigit(char byte) bool { return '0' <= char && char <= '9' }

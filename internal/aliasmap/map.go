@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/logalias/logalias/internal/logtext"
+	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/rules"
 )
 
@@ -56,7 +56,7 @@ func distinct(group []pair) []pair {
 	return values
 }
 
-func (p pair) plain() string { return string(logtext.Plain([]byte(p.original))) }
+func (p pair) plain() string { return string(codec.Plain([]byte(p.original))) }
 
 // isRegular reports whether the original has no escapes, and the letter case that its alias shows.
 func (p pair) isRegular() bool { return p.original == inCaseOf(p.alias, p.plain()) }

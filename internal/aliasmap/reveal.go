@@ -10,7 +10,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"github.com/logalias/logalias/internal/logtext"
+	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/redact"
 )
 
@@ -51,7 +51,7 @@ func (r *Revealer) Reveal(w io.Writer, in io.Reader) error {
 		return err
 	}
 	head, _ := reader.Peek(reader.Buffered())
-	text := window{order: logtext.UTF16Order(head), out: bufio.NewWriterSize(w, readSize)}
+	text := window{order: codec.Sniff(head).ByteOrder(), out: bufio.NewWriterSize(w, readSize)}
 	for {
 		readErr := text.fill(reader)
 		limit := len(text.folded)
@@ -166,7 +166,7 @@ func (w *window) replace(length int, original string) {
 		return
 	}
 	if !utf8.ValidString(original) {
-		original = string(logtext.Plain([]byte(original)))
+		original = string(codec.Plain([]byte(original)))
 	}
 	var unit [2]byte
 	for _, value := range utf16.Encode([]rune(original)) {

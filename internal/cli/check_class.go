@@ -2,15 +2,14 @@ package cli
 
 import (
 	"bytes"
-	"io"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
-	"github.com/logalias/logalias/internal/logtext"
-	"github.com/logalias/logalias/redact"
+	"github.com/logalias/logalias/internal/ownfile"
+	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/redact/bundle"
 	"github.com/logalias/logalias/rules"
 )
@@ -53,7 +52,7 @@ func classify(set *rules.Set, name string, head []byte) class {
 		return binaryFile
 	}
 	text := asText(head)
-	if privateFileRule(text) != "" {
+	if ownfile.Recognise(text) != ownfile.None {
 		return privateFile
 	}
 	switch byHand := isHandWritten(name); {
@@ -67,36 +66,7 @@ func classify(set *rules.Set, name string, head []byte) class {
 
 // asText returns a file's head without UTF-16, a byte order mark, or the zero bytes that a crash leaves in a log.
 func asText(head []byte) []byte {
-	if logtext.UTF16Order(head) != nil {
-		head, _ = io.ReadAll(logtext.FromUTF16(bytes.NewReader(head)))
-	}
-	return bytes.TrimPrefix(bytes.ReplaceAll(head, []byte{0}, nil), []byte("\ufeff"))
-}
-
-var keyLine = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\A(?:\s*#[^\r\n]*[\r\n])*\s*` + redact.KeyPrefix + `\d+:[0-9a-fA-F]{64}\s`)
-})
-
-var mapOpening = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\A\s*\{\s*"format"\s*:\s*"logalias-map"`)
-})
-
-var pageOpening = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\A<!DOCTYPE html>\s+<!-- logalias-review\.`)
-})
-
-func privateFileRule(text []byte) string {
-	switch {
-	case !bytes.Contains(text, []byte("logalias-")):
-		return ""
-	case keyLine().MatchString(string(text) + "\n"):
-		return "logalias-key-file"
-	case mapOpening().Match(text):
-		return "logalias-map-file"
-	case pageOpening().Match(text):
-		return "logalias-review-page"
-	}
-	return ""
+	return bytes.ReplaceAll(codec.Decode(head), []byte{0}, nil)
 }
 
 // logMarks holds texts that together give away a state, plan, HAR or crash file, whatever it is called.
@@ -157,7 +127,7 @@ marks:
 	}
 	lines, likeLog := 0, 0
 	for line := range bytes.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		if logLine().Match(logtext.Plain(line[:min(len(line), lineStartSize)])) || isJSONRecord(line) {
+		if logLine().Match(codec.Plain(line[:min(len(line), lineStartSize)])) || isJSONRecord(line) {
 			likeLog++
 		}
 		if lines++; likeLog == enoughLogLines || lines == linesSniffed {

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/logalias/logalias/internal/fileio"
+	"github.com/logalias/logalias/internal/ownfile"
 	"github.com/logalias/logalias/internal/queue"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/redact/bundle"
@@ -112,7 +113,7 @@ func (c *checker) firstPass(ctx context.Context, t *target) error {
 			t.binaryLogs = append(t.binaryLogs, x.member)
 		case x.class == privateFile:
 			if settings, _ := c.rules.ForPath(x.name); settings.Covers(rules.Secret) {
-				rule := privateFileRule(asText(x.head))
+				rule := string(ownfile.Recognise(asText(x.head)))
 				hold(finding{member: x.member, line: 1, column: 1, kind: rules.Secret, rule: rule})
 			}
 		case x.class == sourceFile:

@@ -3,7 +3,7 @@ package review
 import (
 	"unicode/utf8"
 
-	"github.com/logalias/logalias/internal/logtext"
+	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/rules"
 )
@@ -72,5 +72,5 @@ func excerpt(line []byte, from, to int, opens, closes bool) string {
 			to--
 		}
 	}
-	return lead + string(logtext.AsUTF8(line[from:to])) + tail
+	return lead + string(codec.AsUTF8(line[from:to])) + tail
 }

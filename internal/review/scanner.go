@@ -5,7 +5,7 @@ import (
 	"bytes"
 	"io"
 
-	"github.com/logalias/logalias/internal/logtext"
+	"github.com/logalias/logalias/internal/text/codec"
 )
 
 const (
@@ -28,14 +28,14 @@ func newScanner(lexicon *lexicon, leftovers *leftoverTable) *scanner {
 }
 
 func (s *scanner) scan(text io.Reader, placeOf func(line int64) Place) error {
-	pieces := bufio.NewScanner(logtext.FromUTF16(text))
+	pieces := bufio.NewScanner(codec.Decoded(text))
 	pieces.Buffer(s.buffer, pieceSize)
 	var lines lineSplitter
 	pieces.Split(lines.split)
 	for number := int64(1); pieces.Scan(); {
 		piece := pieces.Bytes()
 		line := bytes.TrimRight(piece, "\r\n")
-		s.scanLine(logtext.Plain(line), placeOf(number))
+		s.scanLine(codec.Plain(line), placeOf(number))
 		if piece[len(piece)-1] == lines.ending {
 			number++
 		}

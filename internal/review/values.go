@@ -5,7 +5,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/logalias/logalias/internal/logtext"
+	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/rules"
 )
@@ -66,7 +66,7 @@ func (t *valueTable) add(line redact.Line, place Place) {
 // addSpelling returns the value of a finding whose spelling is new, or nil if there is no room for it.
 func (t *valueTable) addSpelling(line redact.Line, i int, place Place) *Value {
 	finding := line.Findings[i]
-	folded := string(bytes.ToLower(logtext.Plain(t.key)))
+	folded := string(bytes.ToLower(codec.Plain(t.key)))
 	value := t.byKey[folded]
 	if value == nil {
 		if t.perKind[finding.Kind] == maxValues || t.size > maxText {
@@ -74,7 +74,7 @@ func (t *valueTable) addSpelling(line redact.Line, i int, place Place) *Value {
 		}
 		t.perKind[finding.Kind]++
 		value = &Value{
-			Kind: finding.Kind, Rule: finding.Rule, Original: string(logtext.Plain(shownOriginal(line, finding))),
+			Kind: finding.Kind, Rule: finding.Rule, Original: string(codec.Plain(shownOriginal(line, finding))),
 			Alias: string(finding.Alias), Place: place, Sample: replacementSample(line, i),
 		}
 		t.byKey[folded], t.inOrder = value, append(t.inOrder, value)

@@ -92,6 +92,9 @@ func (c *cleaner) toWriter(w io.Writer) (*Report, error) {
 		if err := c.refuseBinary(in); err != nil {
 			return err
 		}
+		if in.undoesAliases() {
+			return errUndoesAliases
+		}
 		buffered := bufio.NewWriterSize(w, bufferSize(c.bundle.size))
 		c.report.Files, err = c.file(buffered, in, at, File{Bytes: c.bundle.size})
 		if _, ok := err.(leftOut); ok {
@@ -133,7 +136,7 @@ func (c *cleaner) judge(reason Reason, canKeep bool) error {
 func (c *cleaner) file(w io.Writer, in *content, at place, entry File) (files []File, err error) {
 	if in.archive == nil {
 		if entry.Reason = c.contentReason(in, at); entry.Reason != "" {
-			if err := c.judge(entry.Reason, true); err != nil {
+			if err := c.judge(entry.Reason, !in.undoesAliases()); err != nil {
 				return nil, err
 			}
 		}

@@ -6,6 +6,8 @@ import (
 	"encoding/binary"
 	"io"
 	"slices"
+
+	"github.com/logalias/logalias/internal/text/codec"
 )
 
 // Content is what a file holds.
@@ -80,7 +82,10 @@ func readsAsText(block []byte) bool {
 	const ones = 0x0101010101010101
 	odd, filled := 0, 0
 	previous := byte(1)
-	for eight := range slices.Chunk(narrowUTF16(block), 8) {
+	if isUTF16(block) {
+		block = codec.Decode(block)
+	}
+	for eight := range slices.Chunk(block, 8) {
 		if len(eight) == 8 {
 			// Most of a text has no byte below a blank, which is seen for eight at once.
 			if word := binary.LittleEndian.Uint64(eight); (word-ones*' ')&^word&(ones<<7) == 0 {
@@ -101,35 +106,7 @@ func readsAsText(block []byte) bool {
 	return odd <= filled/25+min(filled/8, 3)
 }
 
-// narrowUTF16 returns one byte a character if block looks like UTF-16, and else block.
-func narrowUTF16(block []byte) []byte {
-	if bytes.Count(block, []byte{0})*8 < len(block) && !hasPrefix(block, "\xff\xfe", "\xfe\xff") {
-		return block
-	}
-	var zeros [2]int
-	for i := 0; i+1 < len(block); i += 2 {
-		if block[i] == 0 && block[i+1] != 0 {
-			zeros[0]++
-		} else if block[i] != 0 && block[i+1] == 0 {
-			zeros[1]++
-		}
-	}
-	high := 0
-	switch {
-	case hasPrefix(block, "\xfe\xff") || zeros[0] > 8*zeros[1] && zeros[0]*8 > len(block):
-	case hasPrefix(block, "\xff\xfe") || zeros[1] > 8*zeros[0] && zeros[1]*8 > len(block):
-		high = 1
-	default:
-		return block
-	}
-	narrow := make([]byte, len(block)/2)
-	for i := range narrow {
-		if narrow[i] = block[2*i+1-high]; block[2*i+high] != 0 {
-			narrow[i] = 'x'
-		}
-	}
-	return narrow
-}
+func isUTF16(block []byte) bool { return codec.Sniff(block).Fits(block) }
 
 // textGuard notices where text gives way to binary data, as in a script with an archive appended.
 type textGuard struct {
@@ -143,7 +120,7 @@ type textGuard struct {
 }
 
 func (p *pass) text(c *content) *textGuard {
-	return &textGuard{reader: c.reader, off: len(narrowUTF16(c.head)) < len(c.head),
+	return &textGuard{reader: c.reader, off: isUTF16(c.head),
 		readOn: p.bundle.options.Binary == Keep, checked: len(c.head)}
 }
 

@@ -7,7 +7,8 @@ import (
 	"path"
 	"slices"
 
-	"github.com/logalias/logalias/redact"
+	"github.com/logalias/logalias/internal/ownfile"
+	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/rules"
 )
 
@@ -29,11 +30,10 @@ func isSecretFile(name string, head []byte) bool {
 			return true
 		}
 	}
-	for line := range bytes.Lines(bytes.TrimPrefix(head, []byte("\xef\xbb\xbf"))) {
+	for line := range bytes.Lines(codec.Decode(head)) {
 		if line = bytes.TrimSpace(line); len(line) > 0 && line[0] != '#' {
 			return hasPrefix(line, "-----BEGIN ") && bytes.Contains(line, []byte("PRIVATE KEY")) ||
-				hasPrefix(line, "PuTTY-User-Key-File-", "AGE-SECRET-KEY-1", redact.KeyPrefix, `{"format":"logalias-map"`) ||
-				hasPrefix(line, "<!DOCTYPE html>") && bytes.Contains(head, []byte("<!-- logalias-review."))
+				hasPrefix(line, "PuTTY-User-Key-File-", "AGE-SECRET-KEY-1")
 		}
 	}
 	return false
@@ -59,16 +59,24 @@ func (p *pass) refuseBinary(c *content) error {
 	return ErrBinary
 }
 
+// undoesAliases reports whether the file is a key, a map or the like. A rewrite would leave its originals, so no policy
+// keeps it.
+func (c *content) undoesAliases() bool {
+	return c.archive == nil && ownfile.Recognise(c.head) != ownfile.None
+}
+
+var errUndoesAliases = errors.New("is a logalias key, map, review page or file of learned names, which undoes aliases")
+
 // ErrBinary is the error for a bundle that is one binary file, unless the policy is Keep.
 var ErrBinary = errors.New("holds binary data that can't be cleaned")
 
 // contentReason says why a file that is no archive can't be cleaned. A bundle that is a single file was chosen by the
-// user, so it is not held back as a secret.
+// user, so it is not held back for its name.
 func (p *pass) contentReason(c *content, at place) Reason {
 	switch {
 	case !p.included(at):
 		return Excluded
-	case at.path != "" && isSecretFile(at.path, c.head):
+	case at.path != "" && isSecretFile(at.path, c.head), c.undoesAliases():
 		return SecretFile
 	case c.binary:
 		return BinaryFile

@@ -17,35 +17,9 @@ const (
 	UTF16BE
 )
 
-// SniffSize is the most bytes that Sniff looks at.
-const SniffSize = 256
-
-// Sniff tells the encoding of a text from its start: by its byte order mark, or else by where the zero bytes stand.
-func Sniff(start []byte) Encoding {
-	start = start[:min(len(start), SniffSize)&^1]
-	switch {
-	case len(start) == 0:
-		return Bytes
-	case start[0] == 0xff && start[1] == 0xfe:
-		return UTF16LE
-	case start[0] == 0xfe && start[1] == 0xff:
-		return UTF16BE
-	}
-	little, big := 0, 0
-	for i := 0; i < len(start); i += 2 {
-		if start[i] != 0 && start[i+1] == 0 {
-			little++
-		} else if start[i] == 0 && start[i+1] != 0 {
-			big++
-		}
-	}
-	switch enough := len(start) / 6; {
-	case little > enough && little > 4*big:
-		return UTF16LE
-	case big > enough && big > 4*little:
-		return UTF16BE
-	}
-	return Bytes
+// ByteOrder is nil for Bytes.
+func (e Encoding) ByteOrder() binary.ByteOrder {
+	return [...]binary.ByteOrder{UTF16LE: binary.LittleEndian, UTF16BE: binary.BigEndian}[e]
 }
 
 func (e Encoding) unit(b []byte) rune {

@@ -1,7 +1,6 @@
-package logtext
+package codec
 
 import (
-	"encoding/binary"
 	"testing"
 )
 
@@ -29,18 +28,6 @@ func TestEndsInEscape(t *testing.T) {
 	} {
 		if got := EndsInEscape([]byte(text)); got != want {
 			t.Errorf("EndsInEscape(%q) = %v", text, got)
-		}
-	}
-}
-
-func TestUTF16Order(t *testing.T) {
-	for head, want := range map[string]binary.ByteOrder{
-		"\xff\xfe": binary.LittleEndian, "\xfe\xff": binary.BigEndian,
-		"a\x00b\x00": binary.LittleEndian, "\x00a\x00b": binary.BigEndian,
-		"": nil, "plain": nil, "a\x00list\x00of\x00names": nil, "\x00\x00\x00\x00": nil,
-	} {
-		if got := UTF16Order([]byte(head)); got != want {
-			t.Errorf("UTF16Order(%q) = %v, want %v", head, got, want)
 		}
 	}
 }

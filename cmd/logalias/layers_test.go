@@ -1,0 +1,75 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/logalias/logalias"
+
+// layers is the table in docs/architecture.md. A package imports only those in earlier rows.
+var layers = [][]string{
+	{"internal/atomicfile", "internal/queue", "internal/spool", "internal/text/chars"},
+	{"internal/text/scan"},
+	{"internal/text/codec"},
+	{"rules"},
+	{"internal/vocab/lexicon"},
+	{"internal/vocab"},
+	{"redact/internal/span", "redact/internal/dfa"},
+	{"redact/internal/alias"},
+	{"redact/internal/record"},
+	{"redact/internal/match"},
+	{"redact/internal/value"},
+	{"redact/internal/names"},
+	{"redact/internal/detect"},
+	{"redact"},
+	{"internal/ownfile", "internal/fileio"},
+	{"redact/bundle"},
+	{"internal/aliasmap", "internal/batch"},
+	{"internal/check", "internal/review"},
+	{"internal/cli"},
+	{"cmd/logalias"},
+}
+
+// inBinary lists, for each of the command's packages, the packages that it imports on any system.
+func inBinary(t *testing.T) map[string][]string {
+	imports := map[string][]string{}
+	for _, system := range []string{"linux", "darwin", "windows"} {
+		list := exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, ".")
+		list.Env = append(os.Environ(), "GOOS="+system, "CGO_ENABLED=0")
+		for line := range strings.Lines(mustRun(t, list)) {
+			paths := strings.Fields(line)
+			if name, ours := strings.CutPrefix(paths[0], module+"/"); ours {
+				imports[name] = append(imports[name], paths[1:]...)
+			}
+		}
+	}
+	return imports
+}
+
+func TestEachPackageImportsOnlyThoseAboveIt(t *testing.T) {
+	row := func(name string) int {
+		return slices.IndexFunc(layers, func(row []string) bool { return slices.Contains(row, name) })
+	}
+	packages := inBinary(t)
+	if len(packages["internal/cli"]) == 0 {
+		t.Fatalf("go list gave %v", packages)
+	}
+	for name, imports := range packages {
+		if row(name) < 0 {
+			t.Errorf("%s has no row in the table", name)
+			continue
+		}
+		for _, path := range slices.Compact(slices.Sorted(slices.Values(imports))) {
+			if imported, ours := strings.CutPrefix(path, module+"/"); ours && row(imported) >= row(name) {
+				t.Errorf("%s imports %s, which isn't above it", name, imported)
+			}
+			if (path == "github.com/spf13/pflag" || path == "golang.org/x/term") && name != "internal/cli" {
+				t.Errorf("%s imports %s; flags and the terminal belong in internal/cli", name, path)
+			}
+		}
+	}
+}
