@@ -9,9 +9,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path"
+	"strings"
 	"sync"
 	"sync/atomic"
 
+	"github.com/logalias/logalias/internal/formats"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/rules"
 )
@@ -36,6 +39,12 @@ type File struct {
 	// Reason is set if the member could not be cleaned. It was then left out, unless Kept is set.
 	Reason Reason
 	Kept   bool
+	// Format names what a binary file is, or was before it was Converted to text, if that is known.
+	Format    string
+	Converted bool
+	// Cut says that the file or archive ends too soon, and was cleaned as far as it goes. Such an archive has an entry
+	// of its own, behind those of its members.
+	Cut bool
 }
 
 // Apply writes the bundle to w with the aliases of r, which should have learned it first. After an error, w holds the
@@ -97,8 +106,8 @@ func (c *cleaner) toWriter(w io.Writer) (*Report, error) {
 		}
 		buffered := bufio.NewWriterSize(w, bufferSize(c.bundle.size))
 		c.report.Files, err = c.file(buffered, in, at, File{Bytes: c.bundle.size})
-		if _, ok := err.(leftOut); ok {
-			return ErrBinary
+		if out, ok := err.(leftOut); ok {
+			return binaryError(out.format)
 		}
 		if err != nil {
 			return err
@@ -116,27 +125,31 @@ func (c *cleaner) toWriter(w io.Writer) (*Report, error) {
 func bufferSize(size int64) int { return int(min(2*size, 256<<10)) }
 
 // leftOut is the error by which the work on a member says that the member is to be left out.
-type leftOut Reason
+type leftOut struct {
+	reason Reason
+	format formats.Format
+}
 
-func (reason leftOut) Error() string { return string(reason) }
+func (l leftOut) Error() string { return string(l.reason) }
 
 // judge applies the policy to a member that can't be cleaned. It returns nil if the member is to be kept.
-func (c *cleaner) judge(reason Reason, canKeep bool) error {
+func (c *cleaner) judge(reason Reason, format formats.Format, canKeep bool) error {
 	switch policy := c.bundle.options.Binary; {
-	case reason == Excluded || reason == SpecialFile || reason == LostTarget:
+	case reason == Excluded || reason == SpecialFile || reason == LostTarget || reason == Damaged:
 	case policy == Fail:
-		return fmt.Errorf("can't be cleaned (%s), and the policy for such members is fail", reason)
+		return fmt.Errorf("can't be cleaned (%s), and the policy for such members is fail",
+			strings.TrimSuffix(string(reason)+": "+string(format), ": "))
 	case policy == Keep && canKeep:
 		return nil
 	}
-	return leftOut(reason)
+	return leftOut{reason, format}
 }
 
 // file writes a file in the form that it came in, and returns what became of it or of its members.
 func (c *cleaner) file(w io.Writer, in *content, at place, entry File) (files []File, err error) {
 	if in.archive == nil {
 		if entry.Reason = c.contentReason(in, at); entry.Reason != "" {
-			if err := c.judge(entry.Reason, !in.undoesAliases()); err != nil {
+			if err := c.judge(entry.Reason, in.format, !in.undoesAliases()); err != nil {
 				return nil, err
 			}
 		}
@@ -162,23 +175,37 @@ func (c *cleaner) file(w io.Writer, in *content, at place, entry File) (files []
 		}()
 		w = compressor
 	}
+	if files, err = c.unpacked(w, in, at, entry); err != nil {
+		return nil, err
+	}
+	if in.cut {
+		files = append(files, File{Path: entry.Path, Cut: true})
+	}
+	if in.stray() != nil {
+		files = append(files, File{Path: path.Join(entry.Path, afterTheEnd), Reason: SpecialFile})
+	}
+	return files, nil
+}
+
+// unpacked writes what lies inside a file's compressions.
+func (c *cleaner) unpacked(w io.Writer, in *content, at place, entry File) ([]File, error) {
 	switch in.archive.(type) {
 	case nil:
-		err = c.data(w, in, at, &entry)
+		err := c.data(w, in, at, &entry)
 		return []File{entry}, err
 	case *tarArchive:
-		return c.members(tarSink{tar.NewWriter(w)}, in.archive, at, entry.Path)
+		return c.members(tarSink{tar.NewWriter(w)}, in, at, entry.Path)
 	}
 	writer := zip.NewWriter(w)
 	if err := writer.SetComment(in.comment); err != nil {
 		return nil, err
 	}
-	return c.members(zipSink{writer}, in.archive, at, entry.Path)
+	return c.members(zipSink{writer}, in, at, entry.Path)
 }
 
 func (c *cleaner) data(w io.Writer, in *content, at place, entry *File) error {
 	if in.binary {
-		entry.Kept = true
+		entry.Kept, entry.Format = true, string(in.format)
 		_, err := io.Copy(w, in.reader)
 		return err
 	}
@@ -187,11 +214,21 @@ func (c *cleaner) data(w io.Writer, in *content, at place, entry *File) error {
 	if err != nil {
 		return err
 	}
-	if text.turnedBinary {
-		entry.Reason = BinaryFile
-		if err := c.judge(BinaryFile, true); err != nil {
-			return err
+	if packed := text.watcher.Packed(); text.isBinary() || packed != "" {
+		format := text.watcher.Payload()
+		if packed != "" && format == "" {
+			format = formats.Format(packed + " data inside text")
 		}
+		entry.Reason, entry.Format = BinaryFile, string(format)
+		// A log that only quotes some packed data is worth keeping, as long as the report owns up to it.
+		if text.isBinary() || c.bundle.options.Binary == Fail {
+			if err := c.judge(BinaryFile, format, true); err != nil {
+				return err
+			}
+		}
+	}
+	if entry.Cut, entry.Converted = text.cut, in.converted; in.converted {
+		entry.Format = string(formats.Journal)
 	}
 	entry.Bytes, entry.Kept = summary.Bytes, entry.Reason != ""
 	for _, kind := range rules.Kinds() {

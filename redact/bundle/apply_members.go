@@ -9,12 +9,15 @@ import (
 )
 
 // members cleans an archive into a sink. alias is the archive's own path in the report.
-func (c *cleaner) members(out sink, in archive, parent place, alias string) (files []File, err error) {
+func (c *cleaner) members(out sink, in *content, parent place, alias string) (files []File, err error) {
 	labels := c.labeller(parent)
 	names := newNamer(labels)
 	err = c.each(in, parent, func(m *member, at place) (queue.Task, error) {
 		if m.kind == symlink {
 			m.link = names.symlinkTarget(m)
+		}
+		if c.bundle.options.Journals && m.kind != directory {
+			m.name, m.link = nameAsText(m.name), nameAsText(m.link)
 		}
 		var claimed *node
 		if m.name, claimed = names.claim(m); claimed == nil {
@@ -53,11 +56,11 @@ type memberJob struct {
 
 func (j *memberJob) work() error {
 	err := j.pack()
-	if err == errDenied {
-		err = j.judge(Unreadable, false)
+	if reason := j.reasonFor(err); reason != "" {
+		err = j.judge(reason, "", false)
 	}
-	if reason, ok := err.(leftOut); ok {
-		j.entry.Reason, err = Reason(reason), nil
+	if out, ok := err.(leftOut); ok {
+		j.entry.Reason, j.entry.Format, err = out.reason, string(out.format), nil
 	}
 	return err
 }
@@ -72,7 +75,7 @@ func (j *memberJob) pack() error {
 			})
 		})
 	}
-	if err := j.judge(m.trouble, m.zip != nil); err != nil {
+	if err := j.judge(m.trouble, "", m.zip != nil); err != nil {
 		return err
 	}
 	raw, err := m.open()

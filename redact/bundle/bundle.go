@@ -1,5 +1,6 @@
-// Package bundle cleans support bundles: directories, tar and zip archives, and gzip, zstd, xz and bzip2 around an
-// archive or a single file, nested in any order. Formats are recognised by content and written back as they came.
+// Package bundle cleans support bundles: directories, tar and zip archives, and gzip, zstd, xz, bzip2, lzma and zlib
+// around an archive or a single file, nested in any order. Formats are recognised by content and written back as they
+// came.
 //
 // [Open] a bundle, let a [redact.Redactor] [Bundle.Learn] all of it, then [Bundle.Save] it. Member names, link targets
 // and metadata get the same aliases as the contents. What can't be cleaned is left out and listed in the [Report].
@@ -27,6 +28,11 @@ import (
 type Options struct {
 	// Binary says what becomes of members that are binary, unreadable or secrets outright. It is Skip if empty.
 	Binary Policy
+	// Salvage cleans a file or archive that is cut short up to its last whole line, and leaves out a member that is
+	// corrupt. The report lists both. Without it, either fails the bundle with [ErrDamaged].
+	Salvage bool
+	// Journals turns systemd's binary journals into text, with the program journalctl.
+	Journals bool
 	// Include, if set, leaves out the files that match none of its globs, and Exclude those that match one of its own.
 	// See rules.MatchPath. A nested archive counts as a directory.
 	Include, Exclude []string
@@ -62,7 +68,7 @@ const (
 	Fail Policy = "fail"
 )
 
-// Validate reports a bad policy, glob or limit.
+// Validate reports a bad policy, glob or limit, and a program that is needed but missing.
 func (o Options) Validate() error {
 	if o.Binary != "" && o.Binary != Skip && o.Binary != Keep && o.Binary != Fail {
 		return fmt.Errorf("unknown policy %q for binary members (known: skip, keep, fail)", o.Binary)
@@ -76,6 +82,9 @@ func (o Options) Validate() error {
 	}
 	if o.MaxDepth < 0 || o.MaxMembers < 0 || o.MaxSize < 0 {
 		return errors.New("a limit can't be negative")
+	}
+	if o.Journals {
+		return checkJournalProgram()
 	}
 	return nil
 }

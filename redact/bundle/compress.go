@@ -2,16 +2,26 @@ package bundle
 
 import (
 	"bufio"
+	"bytes"
+	unbzip2 "compress/bzip2"
+	"encoding/binary"
+	"errors"
 	"io"
+	"slices"
 	"time"
+	"unicode/utf8"
 
 	"github.com/dsnet/compress/bzip2"
 	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zlib"
 	"github.com/klauspost/compress/zstd"
 	"github.com/klauspost/pgzip"
 	unxz "github.com/mikelolasagasti/xz"
 	"github.com/ulikunitz/xz"
+	"github.com/ulikunitz/xz/lzma"
 	"golang.org/x/text/encoding/charmap"
+
+	"github.com/logalias/logalias/internal/formats"
 )
 
 // compression is one way to compress a stream.
@@ -19,8 +29,9 @@ type compression struct {
 	matches func(head []byte) bool
 	// zipMethod is the number under which a zip entry uses it, or 0.
 	zipMethod uint16
-	reader    func(r *bufio.Reader, header *streamHeader) (io.ReadCloser, error)
-	writer    newWriter
+	// reader leaves in r what follows the compressed data.
+	reader func(r *bufio.Reader, header *streamHeader) (io.ReadCloser, error)
+	writer newWriter
 }
 
 // newWriter returns a compressor that gives the same bytes whatever jobs is, and however its input is cut up.
@@ -38,6 +49,8 @@ var compressions = []compression{
 	{matches: isZstd, zipMethod: 93, reader: readZstd, writer: inBlocks(4<<20, zstdBlock)},
 	{matches: isXz, zipMethod: 95, reader: readXz, writer: inBlocks(4<<20, xzBlock)},
 	{matches: isBzip2, zipMethod: 12, reader: readBzip2, writer: inBlocks(900_000, bzip2Block)},
+	{matches: isLzma, reader: readLzma, writer: writeLzma},
+	{matches: isZlib, reader: readZlib, writer: writeZlib},
 }
 
 func compressionOf(head []byte) *compression {
@@ -96,6 +109,10 @@ func (z gzipReader) Read(p []byte) (int, error) {
 			return n, err
 		}
 		if _, err = skipZeros(z.source, 1); err == nil {
+			// What starts like another stream is one, even if it is cut short.
+			if next, _ := z.source.Peek(2); !bytes.HasPrefix([]byte("\x1f\x8b"), next) {
+				return n, io.EOF
+			}
 			err = z.Reset(z.source)
 			z.Multistream(false)
 		}
@@ -129,12 +146,28 @@ func writeGzip(w io.Writer, header streamHeader, jobs int) (io.WriteCloser, erro
 	return z, z.SetConcurrency(512<<10, 2*jobs)
 }
 
+// translated gives a library's errors for "the data is cut short" and "no further stream follows" their usual form.
+type translated struct {
+	io.ReadCloser
+	meanings map[error]error
+}
+
+func (t translated) Read(p []byte) (int, error) {
+	n, err := t.ReadCloser.Read(p)
+	for said, meant := range t.meanings {
+		if errors.Is(err, said) {
+			return n, meant
+		}
+	}
+	return n, err
+}
+
 func readZstd(r *bufio.Reader, _ *streamHeader) (io.ReadCloser, error) {
 	z, err := zstd.NewReader(r, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
 	if err != nil {
 		return nil, err
 	}
-	return z.IOReadCloser(), nil
+	return translated{z.IOReadCloser(), map[error]error{zstd.ErrMagicMismatch: io.EOF}}, nil
 }
 
 func zstdBlock(w io.Writer) (io.WriteCloser, error) {
@@ -144,7 +177,7 @@ func zstdBlock(w io.Writer) (io.WriteCloser, error) {
 // readXz doesn't use the library that writes xz: this one is faster, and can refuse a huge dictionary.
 func readXz(r *bufio.Reader, _ *streamHeader) (io.ReadCloser, error) {
 	z, err := unxz.NewReader(r, maxWindow)
-	return io.NopCloser(z), err
+	return translated{io.NopCloser(z), map[error]error{unxz.ErrBuf: io.ErrUnexpectedEOF}}, err
 }
 
 func xzBlock(w io.Writer) (io.WriteCloser, error) {
@@ -152,9 +185,50 @@ func xzBlock(w io.Writer) (io.WriteCloser, error) {
 }
 
 func readBzip2(r *bufio.Reader, _ *streamHeader) (io.ReadCloser, error) {
-	return bzip2.NewReader(r, nil)
+	const noMoreStreams = unbzip2.StructuralError("bad magic value in continuation file")
+	return translated{io.NopCloser(unbzip2.NewReader(r)), map[error]error{noMoreStreams: io.EOF}}, nil
 }
 
 func bzip2Block(w io.Writer) (io.WriteCloser, error) {
 	return bzip2.NewWriter(w, &bzip2.WriterConfig{Level: bzip2.BestCompression})
+}
+
+// isLzma goes by the usual settings and a likely size, since the format has no mark.
+func isLzma(head []byte) bool {
+	if len(head) <= lzma.HeaderLen || !hasPrefix(head, "\x5d\x00") || head[lzma.HeaderLen] != 0 {
+		return false
+	}
+	window, size := binary.LittleEndian.Uint32(head[1:]), int64(binary.LittleEndian.Uint64(head[5:]))
+	return window >= lzma.MinDictCap && window%lzma.MinDictCap == 0 && -1 <= size && size < maxDefaultSize
+}
+
+func readLzma(r *bufio.Reader, _ *streamHeader) (io.ReadCloser, error) {
+	z, err := lzma.ReaderConfig{DictCap: maxWindow}.NewReader(r)
+	return io.NopCloser(z), err
+}
+
+func writeLzma(w io.Writer, _ streamHeader, _ int) (io.WriteCloser, error) {
+	return lzma.WriterConfig{DictCap: 1 << 20}.NewWriter(w)
+}
+
+// isZlib tries the data, since the mark is only two bytes, and a text may start with "x^".
+func isZlib(head []byte) bool {
+	head = head[:min(len(head), tarBlock)]
+	const deflate, presetDictionary = 8, 1 << 5
+	if len(head) < 8 || head[0]&0x8f != deflate || head[1]&presetDictionary != 0 ||
+		binary.BigEndian.Uint16(head)%31 != 0 || utf8.Valid(head) && !slices.ContainsFunc(head, formats.IsOddControl) {
+		return false
+	}
+	z, err := zlib.NewReader(bytes.NewReader(head))
+	if err == nil {
+		_, err = io.Copy(io.Discard, z)
+	}
+	// Only the usual window size is trusted without the checksum at the end.
+	return err == nil || err == io.ErrUnexpectedEOF && head[0] == 0x78
+}
+
+func readZlib(r *bufio.Reader, _ *streamHeader) (io.ReadCloser, error) { return zlib.NewReader(r) }
+
+func writeZlib(w io.Writer, _ streamHeader, _ int) (io.WriteCloser, error) {
+	return zlib.NewWriter(w), nil
 }

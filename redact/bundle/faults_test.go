@@ -29,12 +29,29 @@ func TestEveryTruncationIsAnError(t *testing.T) {
 				from, to, step = 512, len(bytes.TrimRight(whole, "\x00"))+512, 16
 			}
 			for cut := from; cut < to; cut += step {
-				if _, _, err := clean(t, whole[:cut], bundle.Options{}); err == nil {
+				// A tar needs no end marker, so one that is cut behind a whole member is a shorter one.
+				out, _, err := clean(t, whole[:cut], bundle.Options{})
+				if err == nil && !(step > 1 && endsInWholeMember(whole[:cut], len(entriesOf(out)))) {
 					t.Errorf("%d of %d bytes pass", cut, len(whole))
 				}
 			}
 		})
 	}
+}
+
+// endsInWholeMember reports whether a tar archive holds nothing but zeros behind so many whole members.
+func endsInWholeMember(archive []byte, members int) bool {
+	rest := bytes.NewBuffer(archive)
+	r := tar.NewReader(rest)
+	for range members {
+		if _, err := r.Next(); err != nil {
+			return false
+		}
+		if _, err := io.Copy(io.Discard, r); err != nil {
+			return false
+		}
+	}
+	return len(bytes.Trim(rest.Bytes(), "\x00")) == 0
 }
 
 func TestDamageNamesTheMemberAndLeavesNoOutput(t *testing.T) {
@@ -52,7 +69,7 @@ func TestDamageNamesTheMemberAndLeavesNoOutput(t *testing.T) {
 	for _, test := range []struct{ in, member, cause string }{
 		{string(plain[:9000]), "logs/cut.log", "truncated"},
 		{string(gzipOf(plain)[:9000]), "logs/cut.log", "truncated"},
-		{string(plain[:1024]), "a.log", "truncated"},
+		{string(plain[:1100]), "a.log", "truncated"},
 		{flipped(plain, 1030), "a.log", "invalid tar header"},
 		{flipped(gzipOf(plain), len(gzipOf(plain))-6), "logs/cut.log", "checksum"},
 		{flipped(zipOf(file("logs/bad.log", text.String())), 5000), "logs/bad.log", ""},

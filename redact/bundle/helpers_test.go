@@ -108,16 +108,22 @@ func mustClean(t *testing.T, in []byte, options bundle.Options) ([]byte, *bundle
 	return out, report
 }
 
-// shell runs a script in dir, with the system's own archivers.
-func shell(t *testing.T, dir, script string) string {
+// needs skips the test if a program is missing, or under CI fails it.
+func needs(t *testing.T, programs ...string) {
 	t.Helper()
-	for _, program := range []string{"bash", "tar", "zip", "unzip", "gzip", "xz", "zstd", "bzip2"} {
+	for _, program := range programs {
 		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "true" {
 			t.Fatal(err)
 		} else if err != nil {
 			t.Skip(err)
 		}
 	}
+}
+
+// shell runs a script in dir, with the system's own archivers.
+func shell(t *testing.T, dir, script string) string {
+	t.Helper()
+	needs(t, "bash", "tar", "zip", "unzip", "gzip", "xz", "zstd", "bzip2")
 	cmd := exec.Command("bash", "-euo", "pipefail", "-c", script)
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), "TZ=UTC", "COPYFILE_DISABLE=1")
 	var stderr strings.Builder

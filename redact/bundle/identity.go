@@ -11,12 +11,10 @@ import (
 
 type lineReader func(l *labeller, line string)
 
-// identityFiles maps the base names of files in which a machine lists its names to the readers of their lines. Each
-// reader checks the form of the line, since pam.d/passwd and an Ansible hosts file are something else.
-var identityFiles = map[string]lineReader{
-	"hostname": learnHostname, "HOSTNAME": learnHostname, "hostname_-f": learnHostname,
-	"hostname_--fqdn": learnHostname, "mailname": learnHostname, "uname_-a": learnUname,
-	"hosts": learnHosts, "passwd": learnPasswd, "passwd-": learnPasswd, "group": learnGroup, "group-": learnGroup,
+// lineReaders holds a reader for each form of the files in which a machine lists its names. Each checks the form of the
+// line, since pam.d/passwd and an Ansible hosts file are something else.
+var lineReaders = map[string]lineReader{
+	"hostname": learnHostname, "uname": learnUname, "hosts": learnHosts, "passwd": learnPasswd, "group": learnGroup,
 }
 
 // maxIdentityFile is how much of such a file is read for its names: 100,000 accounts or more.
@@ -24,7 +22,7 @@ const maxIdentityFile = 16 << 20
 
 // identityReader returns nil for any other file.
 func (p *pass) identityReader(at place) lineReader {
-	return identityFiles[path.Base(uncompressedName(p.fullPath(at)))]
+	return knownLayouts().identities[path.Base(uncompressedName(p.fullPath(at)))]
 }
 
 func (l *labeller) learnIdentity(learn lineReader, text string) {

@@ -1,99 +1,87 @@
 package bundle
 
 import (
+	"bufio"
+	_ "embed"
+	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
+
+	"gopkg.in/yaml.v3"
 
 	"github.com/logalias/logalias/rules"
 )
 
-// Patterns of paths. They match whole segments at any depth; * is any text in a segment, and {user}, {host} and {name}
-// are private names of that kind. The rest is a regular expression.
-const (
-	dump = `\.(?:json|ya?ml)`
-	// perNamespace holds the kinds that troubleshoot lists in one file or directory a namespace.
-	perNamespace = `(?:pods|services|deployments|statefulsets|daemonsets|replicasets|jobs|cronjobs|ingress|` +
-		`events|pvcs|configmaps|endpoints|endpointslices|leases|limitranges|network-policy|resource-quota|` +
-		`roles|rolebindings|serviceaccounts|pod-disruption-budgets|auth-cani-list)`
-	apiGroups = `(?:core|apps|batch|autoscaling|policy|pods)`
-)
+//go:embed layouts.yaml
+var layoutsText string
 
-// namePaths holds the paths in which a bundle's layout puts a private name.
-var namePaths = []string{
-	// any machine
-	`var/spool/(?:cron/crontabs|mail)/{user}`,
-	`var/log/pods/{name}_{name}_[0-9a-f-]{32,36}`,
-	`var/log/containers/{name}_{name}_{name}-[0-9a-f]{64}\.log`,
-	// sos: the host, then perhaps a label and a case number
-	`sos(?:report|-collector)-{host}-\d{4}-?\d\d-?\d\d*`,
-	// must-gather and oc adm inspect
-	`namespaces/{name}/*`,
-	`namespaces/*/pods/{name}/*`,
-	`namespaces/*/pods/*/{name}/*/logs`,
-	`namespaces/*/*/(?:pods|deployments|statefulsets|daemonsets|services|routes|secrets|configmaps)/{name}` + dump,
-	`cluster-scoped-resources/core/nodes/{host}` + dump,
-	`cluster-scoped-resources/core/(?:namespaces|persistentvolumes)/{name}` + dump,
-	`nodes/{host}/(?:*_logs_kubelet*|dmesg|lscpu|lspci|sysinfo*)`,
-	// troubleshoot
-	`cluster-resources/` + perNamespace + `/{name}(?:-errors)?` + dump,
-	`cluster-resources/custom-resources/*/{name}` + dump,
-	`cluster-resources/image-pull-secrets/{name}/{name}` + dump,
-	`cluster-resources/pods/logs/{name}/{name}/*`,
-	`node-metrics/{host}` + dump,
-	`host-collectors/system/{host}/*`,
-	// kubectl cluster-info dump
-	`{name}/replication-controllers` + dump,
-	// hcdiag, with the captures of nomad operator debug
-	`nomad-debug-*/server/{host}(?:\.global)?/*`,
-	`hcdiag*/docker-{name}\.log`,
+// layoutsFile is the schema of layouts.yaml, which explains each part.
+type layoutsFile struct {
+	Terms      map[string]string
+	Names      []struct{ Path, Beside string }
+	Fixed      []string
+	NotFixed   []string `yaml:"not-fixed"`
+	Indexes    []struct{ Path, Entry string }
+	Identities map[string][]string
+	Secrets    []string
 }
 
-// podLog is where kubectl cluster-info dump puts a pod's log. Such a path could be anything, so it counts only in an
-// archive in which dumpMarker matches too.
-const (
-	podLog     = `{name}/{name}/logs\.txt`
-	dumpMarker = `*/(?:replication-controllers|pods)` + dump
-)
-
-// layoutPaths holds the paths whose last segment belongs to the layout. Tools look for it, so it stays even if a
-// namespace or a host has the same name.
-var layoutPaths = []string{
-	`(?:namespaces|cluster-scoped-resources|cluster-resources|host-collectors|sos_(?:commands|logs|reports|strings))`,
-	`(?:etc(?:/(?:passwd|group|hosts|hostname))?|var(?:/log(?:/(?:pods|containers|messages|syslog))?)?)`,
-	`namespaces/*/` + apiGroups,
-	`namespaces/*/` + apiGroups + `/(?:` + perNamespace +
-		`|secrets|persistentvolumeclaims|replicationcontrollers)\.yaml`,
-	`namespaces/*/pods/*/*/*/logs(?:/(?:current|previous)\.log)?`,
-	`cluster-scoped-resources/core(?:/(?:nodes|namespaces|persistentvolumes))?`,
-	`cluster-resources/(?:` + perNamespace + `|custom-resources|pods/logs)`,
-	`(?:(?:nodes|events|pods|services|deployments|daemonsets|replicasets|replication-controllers)\.json|logs\.txt)`,
-}
-
-// notLayoutPaths holds the exceptions: a namespace called "events" is a name in these places.
-var notLayoutPaths = []string{`cluster-resources/*/*` + dump, `cluster-resources/custom-resources/*/*`}
-
+// layouts is a layoutsFile that is ready for use. Its patterns are matched against a clean path between slashes.
 type layouts struct {
-	names                                 []*regexp.Regexp
-	podLog, dumpMarker, layout, notLayout *regexp.Regexp
+	names           []*regexp.Regexp
+	doubtfulNames   []doubtfulName
+	fixed, notFixed *regexp.Regexp
+	indexes         []index
+	identities      map[string]lineReader
+	secrets         []string
 }
+
+// doubtfulName is a path that holds names only in an archive in which another path matches beside.
+type doubtfulName struct{ path, beside *regexp.Regexp }
+
+type index struct{ path, entry *regexp.Regexp }
 
 var knownLayouts = sync.OnceValue(func() *layouts {
-	expand := strings.NewReplacer(`*`, `[^/]*`,
-		`{user}`, `(?P<user>[^/]+?)`, `{host}`, `(?P<host>[^/]+?)`, `{name}`, `(?P<name>[^/]+?)`)
-	compile := func(end string, patterns ...string) *regexp.Regexp {
-		return regexp.MustCompile(`/(?:` + expand.Replace(strings.Join(patterns, "|")) + `)` + end)
+	var file layoutsFile
+	decoder := yaml.NewDecoder(strings.NewReader(layoutsText))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(&file); err != nil {
+		panic(err)
 	}
-	known := &layouts{podLog: compile("/$", podLog), dumpMarker: compile("/$", dumpMarker),
-		layout: compile("$", layoutPaths...), notLayout: compile("$", notLayoutPaths...)}
-	for _, pattern := range namePaths {
-		known.names = append(known.names, compile("/", pattern))
+	terms := []string{`*`, `[^/]*`,
+		`{user}`, `(?P<user>[^/]+?)`, `{host}`, `(?P<host>[^/]+?)`, `{name}`, `(?P<name>[^/]+?)`}
+	for term, pattern := range file.Terms {
+		terms = append(terms, "<"+term+">", pattern)
+	}
+	expand := strings.NewReplacer(terms...)
+	compile := func(end string, patterns ...string) *regexp.Regexp {
+		return regexp.MustCompile(`/(?:` + expand.Replace(strings.Join(patterns, "|")) + `)/` + end)
+	}
+	known := &layouts{fixed: compile("$", file.Fixed...), notFixed: compile("$", file.NotFixed...),
+		identities: map[string]lineReader{}, secrets: file.Secrets}
+	for _, name := range file.Names {
+		if name.Beside == "" {
+			known.names = append(known.names, compile("", name.Path))
+		} else {
+			doubtful := doubtfulName{compile("$", name.Path), compile("$", name.Beside)}
+			known.doubtfulNames = append(known.doubtfulNames, doubtful)
+		}
+	}
+	for _, listed := range file.Indexes {
+		known.indexes = append(known.indexes, index{compile("$", listed.Path), regexp.MustCompile(listed.Entry)})
+	}
+	for form, names := range file.Identities {
+		for _, name := range names {
+			known.identities[name] = lineReaders[form]
+		}
 	}
 	return known
 })
 
 func isLayoutPath(clean string) bool {
-	return knownLayouts().layout.MatchString("/"+clean) && !knownLayouts().notLayout.MatchString("/"+clean)
+	return knownLayouts().fixed.MatchString("/"+clean+"/") && !knownLayouts().notFixed.MatchString("/"+clean+"/")
 }
 
 // learnLayout learns the names that a clean path reveals by its layout.
@@ -105,10 +93,52 @@ func (l *labeller) learnLayout(clean string) {
 	}
 }
 
+// learnDoubtful learns the names that the clean paths of one archive reveal only together.
+func (l *labeller) learnDoubtful(paths []string) {
+	for _, name := range knownLayouts().doubtfulNames {
+		if slices.ContainsFunc(paths, func(clean string) bool { return name.beside.MatchString("/" + clean + "/") }) {
+			for _, clean := range paths {
+				l.learnMatch(name.path, "/"+clean+"/")
+			}
+		}
+	}
+}
+
 func (l *labeller) learnMatch(pattern *regexp.Regexp, path string) {
 	for i, name := range pattern.FindStringSubmatch(path) {
 		if i > 0 {
 			l.learnName(rules.Kind(pattern.SubexpNames()[i]), name)
 		}
 	}
+}
+
+// withoutEntries returns the text of the file at path, less its entries if it is the index of a bundle.
+func withoutEntries(path string, text io.Reader) io.Reader {
+	for _, known := range knownLayouts().indexes {
+		if known.path.MatchString("/" + path + "/") {
+			return &indexReader{source: bufio.NewReader(text), entry: known.entry}
+		}
+	}
+	return text
+}
+
+type indexReader struct {
+	source *bufio.Reader
+	entry  *regexp.Regexp
+	line   []byte
+	err    error
+}
+
+func (r *indexReader) Read(p []byte) (int, error) {
+	for len(r.line) == 0 {
+		if r.err != nil && r.err != bufio.ErrBufferFull {
+			return 0, r.err
+		}
+		if r.line, r.err = r.source.ReadSlice('\n'); r.entry.Match(r.line) {
+			r.line = nil
+		}
+	}
+	n := copy(p, r.line)
+	r.line = r.line[n:]
+	return n, nil
 }

@@ -84,3 +84,14 @@ func TestLayoutsStayUsable(t *testing.T) {
 		t.Errorf("the members are %q", names)
 	}
 }
+
+func TestAnIndexDoesntRenameItsBundle(t *testing.T) {
+	const index = "[{\n  \"name\": \"quorvctl\",\n  \"href\": \"../sos_commands/ha/quorvctl\"\n}, {\n" +
+		"  \"cwd\": \"/home/zorvath/\"\n}]\n"
+	out, _ := mustClean(t, tarOf(file("sos_commands/ha/quorvctl", "quorvctl: "+early),
+		file("sos_reports/sos.json", index)), bundle.Options{})
+	files{"the tar": string(out)}.assertHidden(t, planted)
+	if got := entriesOf(out)[0]; got.Name != "sos_commands/ha/quorvctl" || !strings.HasPrefix(got.content, "quorvctl") {
+		t.Errorf("%s holds %q", got.Name, got.content)
+	}
+}

@@ -43,7 +43,7 @@ func (l learner) learn(c *content, at place) error {
 		return labels.err
 	}
 	if c.archive != nil {
-		return l.members(c.archive, at, labels)
+		return l.members(c, at, labels)
 	}
 	// An excluded etc/passwd is still read, and so is a secret file: what they hold stands in the files that are kept.
 	readLine := l.identityReader(at)
@@ -51,6 +51,9 @@ func (l learner) learn(c *content, at place) error {
 		return nil
 	}
 	var text io.Reader = l.text(c)
+	if at.path != "" {
+		text = withoutEntries(l.fullPath(at), text)
+	}
 	if readLine != nil {
 		start, err := io.ReadAll(io.LimitReader(text, maxIdentityFile))
 		if err != nil {
@@ -63,16 +66,14 @@ func (l learner) learn(c *content, at place) error {
 	return cmp.Or(labels.err, err)
 }
 
-func (l learner) members(a archive, parent place, labels *labeller) error {
-	known := knownLayouts()
-	var podLogs []string
-	isDump := false
+func (l learner) members(in *content, parent place, labels *labeller) error {
+	var paths []string
 	above := ""
 	if l.bundle.tree != nil && parent.depth == 0 {
 		// A layout may start above a directory's members, as when /var/log is cleaned.
 		above = path.Base(filepath.ToSlash(filepath.Dir(l.bundle.absolutePath()))) + "/" + l.bundle.baseName()
 	}
-	err := l.each(a, parent, func(m *member, at place) (queue.Task, error) {
+	err := l.each(in, parent, func(m *member, at place) (queue.Task, error) {
 		clean := cleanPath(m.name)
 		labels.learnLayout(path.Join(above, clean))
 		labels.text("/" + clean + "/")
@@ -81,25 +82,18 @@ func (l learner) members(a archive, parent place, labels *labeller) error {
 			labels.text(m.link)
 		}
 		labels.metadata(m)
-		if path.Base(clean) == "logs.txt" {
-			podLogs = append(podLogs, "/"+clean+"/")
-		}
-		isDump = isDump || known.dumpMarker.MatchString("/"+clean+"/")
+		paths = append(paths, clean)
 		if m.kind != regularFile || m.trouble != "" || l.excluded(at) && l.identityReader(at) == nil {
 			return queue.Task{}, labels.err
 		}
 		return queue.Task{Work: func() error {
-			if err := l.open(m, at, l.learn); err != errDenied {
+			if err := l.open(m, at, l.learn); l.reasonFor(err) == "" {
 				return err
 			}
 			return nil
 		}}, labels.err
 	})
-	if isDump {
-		for _, name := range podLogs {
-			labels.learnMatch(known.podLog, name)
-		}
-	}
+	labels.learnDoubtful(paths)
 	return cmp.Or(err, labels.err)
 }
 

@@ -40,7 +40,7 @@ func newLimits(options Options, size int64) *limits {
 
 func (l *limits) descend(depth int) error {
 	if depth > l.maxDepth {
-		return fmt.Errorf("nested more than %d deep (the limit max-depth)", l.maxDepth)
+		return &classed{fmt.Errorf("nested more than %d deep (the limit max-depth)", l.maxDepth), ErrLimit}
 	}
 	return nil
 }
@@ -49,7 +49,7 @@ func (l *limits) addMember() error { return l.checkMembers(l.members.Add(1)) }
 
 func (l *limits) checkMembers(count int64) error {
 	if count > l.maxMembers {
-		return fmt.Errorf("more than %d members (the limit max-members)", l.maxMembers)
+		return &classed{fmt.Errorf("more than %d members (the limit max-members)", l.maxMembers), ErrLimit}
 	}
 	return nil
 }
@@ -59,7 +59,7 @@ func (l *limits) expand(n int64) error  { return l.addSize(&l.expanded, n) }
 
 func (l *limits) addSize(total *atomic.Int64, n int64) error {
 	if n < 0 || n > l.maxSize || total.Add(n) > l.maxSize {
-		return fmt.Errorf("expands to more than %d bytes (the limit max-size)", l.maxSize)
+		return &classed{fmt.Errorf("expands to more than %d bytes (the limit max-size)", l.maxSize), ErrLimit}
 	}
 	return nil
 }

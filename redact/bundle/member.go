@@ -75,10 +75,12 @@ const (
 	// Unreadable is a file without read permission, or in a compression method that is not supported.
 	Unreadable Reason = "unreadable"
 	// SpecialFile is a socket, device or named pipe in a directory, an unknown sort of tar entry, or stray data behind
-	// the end of a tar archive.
+	// the end of a tar archive or compressed stream.
 	SpecialFile Reason = "special"
 	// Excluded is a member that Options.Include or Options.Exclude rules out.
 	Excluded Reason = "excluded"
+	// Damaged is a member that is corrupt, or of which too little is left, under Options.Salvage.
+	Damaged Reason = "damaged"
 	// LostTarget is a hard link to a member that is left out or missing.
 	LostTarget Reason = "lost-target"
 )

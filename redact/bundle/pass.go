@@ -1,7 +1,6 @@
 package bundle
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"context"
@@ -14,7 +13,6 @@ import (
 	"sync/atomic"
 
 	"github.com/logalias/logalias/internal/queue"
-	"github.com/logalias/logalias/internal/spool"
 )
 
 const (
@@ -81,94 +79,14 @@ func (p *pass) ruleName(at place) string {
 	return path.Join(cmp.Or(p.bundle.options.Name, filepath.ToSlash(p.bundle.path)), at.path)
 }
 
-// content is a file with its compression taken off.
-type content struct {
-	// layers holds the compressions, the outermost first.
-	layers []layer
-	// archive is set, with its comment, if the file has members. Else reader gives the data, which starts with head.
-	archive archive
-	comment string
-	reader  *bufio.Reader
-	head    []byte
-	binary  bool
-}
-
-type layer struct {
-	*compression
-	header streamHeader
-}
-
-// open hands the content of a regular file to visit.
-func (p *pass) open(m *member, at place, visit func(*content, place) error) error {
-	file, err := m.open()
-	if err != nil {
-		return err
-	}
-	err = p.unwrap(file, m.size, at, visit)
-	return cmp.Or(err, file.Close())
-}
-
-func (p *pass) unwrap(file io.Reader, size int64, at place, visit func(*content, place) error) (err error) {
-	headSize := int(min(max(size, tarBlock), SniffSize))
-	c := &content{reader: bufio.NewReaderSize(&meter{ctx: p.ctx, reader: file}, headSize)}
-	for {
-		if c.head, err = c.reader.Peek(c.reader.Size()); err != nil && err != io.EOF && !isTar(c.head) {
-			// A tar archive is read up to the damage, so that the error can name the member.
-			return err
-		}
-		if sort := Sniff(c.head); sort != Archive {
-			c.binary = sort == Binary
-			return visit(c, at)
-		}
-		at.depth++
-		if err := p.limits.descend(at.depth); err != nil {
-			return err
-		}
-		next := layer{compression: compressionOf(c.head)}
-		switch {
-		case isTar(c.head):
-			c.archive = readTar(p.ctx, c.reader, p.limits)
-			return visit(c, at)
-		case isZip(c.head):
-			return p.unwrapZip(c, file, at, visit)
-		}
-		plain, err := next.reader(c.reader, &next.header)
-		if err == io.EOF {
-			err = errTruncated
-		}
-		if err != nil {
-			return plainTruncation(err)
-		}
-		defer plain.Close()
-		c.layers = append(c.layers, next)
-		c.reader = bufio.NewReaderSize(&meter{ctx: p.ctx, reader: plain, count: p.limits.expand}, SniffSize)
-	}
-}
-
-func (p *pass) unwrapZip(c *content, file io.Reader, at place, visit func(*content, place) error) (err error) {
-	data, inPlace := file.(randomAccess)
-	if !inPlace || len(c.layers) > 0 {
-		held := &spool.Spool{Dir: p.tempDir}
-		defer held.Close()
-		if _, err := io.Copy(held, c.reader); err != nil {
-			return err
-		}
-		data = held
-	}
-	if c.archive, c.comment, err = readZip(p.ctx, data, p.limits); err != nil {
-		return err
-	}
-	return visit(c, at)
-}
-
 // each has plan make a task of every member, and carries the tasks out.
-func (p *pass) each(a archive, parent place, plan func(*member, place) (queue.Task, error)) error {
+func (p *pass) each(in *content, parent place, plan func(*member, place) (queue.Task, error)) error {
 	q := queue.New(p.jobs, 4*p.jobs)
 	defer q.Abandon()
 	last := parent
 	for {
-		m, err := a.next()
-		if err == io.EOF {
+		m, err := in.archive.next()
+		if in.cut = m == nil && p.salvages(err); in.cut || err == io.EOF {
 			return q.Finish()
 		}
 		if m == nil {
@@ -228,8 +146,12 @@ func (m *member) detach() error {
 	}
 	defer file.Close()
 	data := make([]byte, m.size)
-	if _, err := io.ReadFull(file, data); err != nil {
-		return err
+	if n, err := io.ReadFull(file, data); err != nil {
+		// The error is met where it would have been, behind what could be read.
+		m.open = func() (io.ReadCloser, error) {
+			return io.NopCloser(io.MultiReader(bytes.NewReader(data[:n]), failing{err})), nil
+		}
+		return nil
 	}
 	m.open = func() (io.ReadCloser, error) {
 		return section{io.NewSectionReader(bytes.NewReader(data), 0, m.size), func() error { return nil }}, nil

@@ -2,22 +2,18 @@ package bundle
 
 import (
 	"context"
-	"errors"
 	"io"
 	"sync/atomic"
 )
 
-var (
-	errTruncated = errors.New("truncated: the data ends too soon")
-	errChanged   = errors.New("the file changed while it was being read")
-)
-
-// meter counts what is read, and stops when the count is refused or the context ends.
+// meter counts what is read, and stops when the count is refused or the context ends. It repeats its last error.
 type meter struct {
 	ctx    context.Context
 	reader io.Reader
 	count  func(n int64) error // may be nil
-	err    error
+	// decodes says that reader unpacks something, so that its errors are damage.
+	decodes bool
+	err     error
 }
 
 func (m *meter) Read(p []byte) (n int, err error) {
@@ -27,22 +23,17 @@ func (m *meter) Read(p []byte) (n int, err error) {
 	if m.err != nil {
 		return 0, m.err
 	}
-	n, m.err = m.reader.Read(p)
-	m.err = plainTruncation(m.err)
+	if n, m.err = m.reader.Read(p); m.err != nil && m.ctx.Err() != nil {
+		m.err = m.ctx.Err()
+	} else if m.decodes || m.err == io.ErrUnexpectedEOF {
+		m.err = asDamage(m.err)
+	}
 	if m.count != nil {
 		if err := m.count(int64(n)); err != nil {
 			n, m.err = 0, err
 		}
 	}
 	return n, m.err
-}
-
-// plainTruncation replaces io.ErrUnexpectedEOF, which callers of io.ReadFull would take for a normal end.
-func plainTruncation(err error) error {
-	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return errTruncated
-	}
-	return err
 }
 
 // input is a file of known size, of which a pass reports its progress.
@@ -60,7 +51,7 @@ func (in *input) ReadAt(p []byte, offset int64) (int, error) {
 	n, err := in.file.ReadAt(p, offset)
 	in.advance(int64(n))
 	if err == io.EOF && n < len(p) {
-		err = errChanged
+		err = ErrChanged
 	}
 	return n, err
 }
@@ -89,3 +80,8 @@ type section struct {
 }
 
 func (s section) Close() error { return s.close() }
+
+// failing is a reader that gives nothing but an error.
+type failing struct{ err error }
+
+func (f failing) Read([]byte) (int, error) { return 0, f.err }

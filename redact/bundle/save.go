@@ -98,7 +98,7 @@ func (b *Bundle) Replace(ctx context.Context, r *redact.Redactor, mayDelete bool
 	}
 	// What was appended since Open would be lost.
 	if now, err := os.Stat(b.path); err != nil || !unchanged(b.info, now) {
-		return nil, fmt.Errorf("%s: %w", b.path, errChanged)
+		return nil, fmt.Errorf("%s: %w", b.path, ErrChanged)
 	}
 	return report, out.Commit()
 }
@@ -214,7 +214,7 @@ func (b *Bundle) stage(ctx context.Context, r *redact.Redactor, dir string, inPl
 	out := &treeSink{root: root, keepOwners: inPlace}
 	c := b.newCleaner(ctx, r, filepath.Dir(dir))
 	err = c.run(func(in *content, at place) (err error) {
-		c.report.Files, err = c.members(out, in.archive, at, "")
+		c.report.Files, err = c.members(out, in, at, "")
 		return err
 	})
 	return out, &c.report, err

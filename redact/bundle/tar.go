@@ -75,10 +75,10 @@ func (a *tarArchive) next() (*member, error) {
 			return a.member(header)
 		}
 		if err != io.EOF {
-			return nil, plainTruncation(err)
+			return nil, asDamage(err)
 		}
-		// archive/tar takes an archive that is cut between two members, or behind an extended header, for a whole one.
-		if a.offset-a.end < tarBlock || a.zeros < tarBlock {
+		// The end marker may be missing. But archive/tar also takes a cut behind an extended header for the end.
+		if int64(a.zeros) < min(a.offset-a.end, tarBlock) {
 			return nil, errTruncated
 		}
 		// Reading to the end also has the compression around the archive verify its checksum.
@@ -88,7 +88,7 @@ func (a *tarArchive) next() (*member, error) {
 		}
 		if a.finished = !isTar(rest); a.finished {
 			_, err := io.Copy(io.Discard, a.source)
-			return &member{kind: bareHeader, name: "(data after the end)", trouble: SpecialFile}, err
+			return &member{kind: bareHeader, name: afterTheEnd, trouble: SpecialFile}, err
 		}
 		a.reader = tar.NewReader(a)
 	}
@@ -129,7 +129,7 @@ func (a *tarArchive) member(h *tar.Header) (*member, error) {
 
 func (a *tarArchive) addContent(m *member, sparse bool) error {
 	m.size, m.streamed = m.tar.Size, true
-	content := &meter{ctx: a.ctx, reader: a.reader}
+	content := &meter{ctx: a.ctx, reader: a.reader, decodes: true}
 	m.open = func() (io.ReadCloser, error) { return io.NopCloser(content), nil }
 	if sparse {
 		// lastlog may claim terabytes, of which only the start is ever read.

@@ -125,7 +125,7 @@ func (a *treeArchive) open(name string, listed fs.FileInfo) (io.ReadCloser, erro
 func checkOnlyGrown(file *os.File, before fs.FileInfo) error {
 	now, err := file.Stat()
 	if err == nil && !unchanged(before, now) && !(os.SameFile(before, now) && now.Size() > before.Size()) {
-		return errChanged
+		return ErrChanged
 	}
 	return err
 }

@@ -7,25 +7,16 @@ import (
 	"path"
 	"slices"
 
+	"github.com/logalias/logalias/internal/formats"
 	"github.com/logalias/logalias/internal/ownfile"
 	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/rules"
 )
 
-// secretFiles holds globs of files that are nothing but credentials, often in a form that no rule could recognise.
-var secretFiles = []string{
-	"shadow", "shadow-", "shadow.bak", "gshadow", "gshadow-", "opasswd", "master.passwd", "smbpasswd", "htpasswd",
-	".htpasswd",
-	"id_rsa", "id_dsa", "id_ecdsa", "id_ecdsa_sk", "id_ed25519", "id_ed25519_sk", "ssh_host_*_key",
-	"*.key", "*.p12", "*.pfx", "*.jks", "*.ppk", "*.keytab", "*.kdbx", "*.keyring", "secring.gpg",
-	".netrc", "_netrc", ".pgpass", ".git-credentials", ".vault-token", ".vault_pass", ".erlang.cookie",
-	"ipsec.secrets", "chap-secrets", "pap-secrets", "node-token",
-}
-
 // isSecretFile goes by a file's name, and by how its text starts.
 func isSecretFile(name string, head []byte) bool {
 	base := path.Base(uncompressedName(name))
-	for _, glob := range secretFiles {
+	for _, glob := range knownLayouts().secrets {
 		if matched, _ := path.Match(glob, base); matched {
 			return true
 		}
@@ -53,10 +44,7 @@ func (p *pass) refuseBinary(c *content) error {
 	if !c.binary || p.bundle.options.Binary == Keep {
 		return nil
 	}
-	if format := BinaryFormat(c.head); format != "" {
-		return fmt.Errorf("%w (%s)", ErrBinary, format)
-	}
-	return ErrBinary
+	return binaryError(c.format)
 }
 
 // undoesAliases reports whether the file is a key, a map or the like. A rewrite would leave its originals, so no policy
@@ -67,8 +55,17 @@ func (c *content) undoesAliases() bool {
 
 var errUndoesAliases = errors.New("is a logalias key, map, review page or file of learned names, which undoes aliases")
 
-// ErrBinary is the error for a bundle that is one binary file, unless the policy is Keep.
-var ErrBinary = errors.New("holds binary data that can't be cleaned")
+// binaryError names the format and the way out of it, as far as they are known.
+func binaryError(format formats.Format) error {
+	switch wayOut := format.WayOut(); {
+	case format == "":
+		return ErrBinary
+	case wayOut == "":
+		return fmt.Errorf("%w (%s)", ErrBinary, format)
+	default:
+		return fmt.Errorf("%w (%s); %s", ErrBinary, format, wayOut)
+	}
+}
 
 // contentReason says why a file that is no archive can't be cleaned. A bundle that is a single file was chosen by the
 // user, so it is not held back for its name.
@@ -103,7 +100,7 @@ func matchesAny(globs []string, name string) bool {
 
 func uncompressedName(name string) string {
 	switch extension := path.Ext(name); extension {
-	case ".gz", ".zst", ".xz", ".bz2":
+	case ".gz", ".zst", ".xz", ".bz2", ".lzma":
 		return name[:len(name)-len(extension)]
 	}
 	return name

@@ -3,6 +3,7 @@ package bundle
 import (
 	"context"
 	"io"
+	"path"
 
 	"github.com/logalias/logalias/internal/queue"
 )
@@ -14,8 +15,11 @@ type Member struct {
 	Name string
 	// Reader gives the text, uncompressed, until the visit returns. It is nil if there is no text to give.
 	Reader io.Reader
-	// Reason is set if cleaning would leave the member out by default. Only a SecretFile may still have a Reader.
+	// Reason is set if cleaning would leave the member out by default. A SecretFile or SpecialFile may still have
+	// a Reader.
 	Reason Reason
+	// Format names what a binary file is, if that is known.
+	Format string
 }
 
 // Walk visits the files at every depth, one at a time and in order. It passes over directories and links. An error
@@ -32,14 +36,26 @@ type walker struct {
 }
 
 func (w walker) walk(c *content, at place) error {
+	if err := w.content(c, at); err != nil {
+		return err
+	}
+	if stray := c.stray(); stray != nil {
+		return w.visit(Member{Name: path.Join(w.fullPath(at), afterTheEnd), Reader: stray, Reason: SpecialFile})
+	}
+	return nil
+}
+
+func (w walker) content(c *content, at place) error {
 	if c.archive != nil {
-		return w.each(c.archive, at, func(m *member, at place) (queue.Task, error) {
+		return w.each(c, at, func(m *member, at place) (queue.Task, error) {
 			return queue.Task{Work: func() error { return w.member(m, at) }}, nil
 		})
 	}
-	found := Member{Name: w.fullPath(at), Reason: w.contentReason(c, at)}
+	found := Member{Name: w.fullPath(at), Reason: w.contentReason(c, at), Format: string(c.format)}
 	if !c.binary && found.Reason != Excluded {
-		found.Reader = c.reader
+		if found.Reader = c.reader; w.bundle.options.Salvage {
+			found.Reader = w.text(c)
+		}
 	}
 	return w.visit(found)
 }
@@ -50,10 +66,10 @@ func (w walker) member(m *member, at place) error {
 	}
 	reason := w.headerReason(m, at)
 	if reason == "" {
-		if err := w.open(m, at, w.walk); err != errDenied {
+		err := w.open(m, at, w.walk)
+		if reason = w.reasonFor(err); reason == "" {
 			return err
 		}
-		reason = Unreadable
 	}
 	return w.visit(Member{Name: w.fullPath(at), Reason: reason})
 }

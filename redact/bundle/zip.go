@@ -27,16 +27,31 @@ const (
 func isZip(head []byte) bool { return hasPrefix(head, "PK\x03\x04", "PK\x05\x06", "PK\x07\x08PK") }
 
 type zipArchive struct {
+	ctx   context.Context
 	files []*zip.File
+}
+
+type readCloser struct {
+	io.Reader
+	io.Closer
+}
+
+// isTerraformPlan knows a saved plan by its members. They are of no use without the protobuf one, and hold the values of
+// sensitive variables under any name.
+func (a *zipArchive) isTerraformPlan() bool {
+	has := func(name string) bool {
+		return slices.ContainsFunc(a.files, func(file *zip.File) bool { return file.Name == name })
+	}
+	return has("tfplan") && has("tfstate")
 }
 
 func readZip(ctx context.Context, content randomAccess, limits *limits) (a *zipArchive, comment string, err error) {
 	reader, err := zip.NewReader(content, content.Size())
 	if errors.Is(err, zip.ErrFormat) {
-		return nil, "", errors.New("the zip archive is truncated or corrupt: it has no valid table of contents")
+		err = errors.New("the zip archive is truncated or corrupt: it has no valid table of contents")
 	}
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, "", plainTruncation(err)
+		return nil, "", asDamage(err)
 	}
 	if err := limits.checkMembers(int64(len(reader.File))); err != nil {
 		return nil, "", err
@@ -53,13 +68,13 @@ func readZip(ctx context.Context, content randomAccess, limits *limits) (a *zipA
 			reader.RegisterDecompressor(c.zipMethod, func(r io.Reader) io.ReadCloser {
 				z, err := c.reader(bufio.NewReader(r), nil)
 				if err != nil {
-					return io.NopCloser(&meter{ctx: ctx, err: err})
+					return io.NopCloser(failing{err})
 				}
 				return z
 			})
 		}
 	}
-	return &zipArchive{files: reader.File}, reader.Comment, nil
+	return &zipArchive{ctx: ctx, files: reader.File}, reader.Comment, nil
 }
 
 func (a *zipArchive) next() (*member, error) {
@@ -70,7 +85,11 @@ func (a *zipArchive) next() (*member, error) {
 	a.files = a.files[1:]
 	// The format asks for slashes, but PowerShell has written backslashes, and Windows reads them as separators.
 	m := &member{name: strings.ReplaceAll(file.Name, `\`, "/"), comment: file.Comment, zip: file}
-	m.size, m.open = int64(file.UncompressedSize64), file.Open
+	m.size = int64(file.UncompressedSize64)
+	m.open = func() (io.ReadCloser, error) {
+		content, err := file.Open()
+		return readCloser{&meter{ctx: a.ctx, reader: content, decodes: true}, content}, asDamage(err)
+	}
 	switch {
 	case strings.HasSuffix(m.name, "/") || file.Mode().IsDir() && m.size == 0:
 		m.kind = directory
@@ -80,14 +99,14 @@ func (a *zipArchive) next() (*member, error) {
 		m.trouble = Unreadable
 	case file.Mode()&fs.ModeSymlink != 0:
 		m.kind = symlink
-		content, err := file.Open()
+		content, err := m.open()
 		if err != nil {
 			return m, err
 		}
 		defer content.Close()
 		target, err := io.ReadAll(io.LimitReader(content, maxPathLength+1))
 		m.link = string(target)
-		return m, plainTruncation(err)
+		return m, err
 	}
 	if m.trouble != "" {
 		m.open = func() (io.ReadCloser, error) {
