@@ -26,7 +26,7 @@ var layers = [][]string{
 	{"redact/internal/names"},
 	{"redact/internal/detect"},
 	{"redact"},
-	{"internal/ownfile", "internal/fileio"},
+	{"internal/mask", "internal/ownfile", "internal/fileio"},
 	{"redact/bundle"},
 	{"internal/aliasmap", "internal/batch"},
 	{"internal/check", "internal/review"},

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/logalias/logalias/internal/fileio"
+	"github.com/logalias/logalias/internal/formats"
 	"github.com/logalias/logalias/internal/queue"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/redact/bundle"
@@ -35,6 +36,8 @@ type Item struct {
 	Alias string
 	Files []bundle.File
 	Err   error
+	// observe stands in for that of the bundles' options while the item is cleaned by itself.
+	observe func(redact.Line)
 }
 
 // Batch is the inputs of one run. They are learned as one, so a name that any of them reveals is hidden in all, and
@@ -44,7 +47,12 @@ type Batch struct {
 	Bundles bundle.Options
 	// Starting, if set, is told the size of the bundles before the first of so many passes over them.
 	Starting func(size, passes int64)
+	// Separate, if set, keeps the items of a rewrite apart. It is given an item's base name, and a text that depends on
+	// nothing but that name and the item's content. Calls may overlap.
+	Separate func(name, identity string) (Own, error)
 
+	// namesake is the number in the alias of the only item, if an item that is cleaned apart from it has its name.
+	namesake int
 	redactor *redact.Redactor
 	here     fileio.Place
 	jobs     int
@@ -129,6 +137,13 @@ func (b *Batch) Hold(ctx context.Context, it *Item, stream io.Reader) (err error
 func (b *Batch) optionsFor(it *Item) bundle.Options {
 	options := b.Bundles
 	options.Name = b.here.RuleName(it.Path)
+	if b.Separate != nil {
+		options.Observe = func(line redact.Line) {
+			if it.observe != nil {
+				it.observe(line)
+			}
+		}
+	}
 	return options
 }
 
@@ -136,6 +151,11 @@ func (it *Item) isSmall() bool { return it.Info.Mode().IsRegular() && it.Info.Si
 
 // Learn makes the first of so many passes over the open bundles.
 func (b *Batch) Learn(ctx context.Context, passes int64) error {
+	b.announce(passes)
+	return b.Each(ctx, func(it *Item) error { return it.Bundle.Learn(ctx, b.redactor) })
+}
+
+func (b *Batch) announce(passes int64) {
 	var size int64
 	for _, it := range b.Items {
 		if it.Bundle != nil {
@@ -145,7 +165,6 @@ func (b *Batch) Learn(ctx context.Context, passes int64) error {
 	if b.Starting != nil {
 		b.Starting(size, passes)
 	}
-	return b.Each(ctx, func(it *Item) error { return it.Bundle.Learn(ctx, b.redactor) })
 }
 
 // Each works on the open bundles in parallel. An error is the item's own; only an interrupt is returned.
@@ -182,16 +201,24 @@ func (b *Batch) name(ctx context.Context) error {
 	}
 	aliases, err := bundle.Names(ctx, b.redactor, bundles...)
 	for i, alias := range aliases {
-		named[i].Alias = alias
+		named[i].Alias = numbered(alias, b.namesake)
 	}
 	return err
 }
 
-// WithPolicyHint names the flag that gets past a binary input.
+// WithPolicyHint names the flag that gets past a binary or damaged input.
 func WithPolicyHint(err error) error {
-	const hint = "; --binary keep copies it as it is"
-	if errors.Is(err, bundle.ErrBinary) && !strings.Contains(err.Error(), hint) {
-		return fmt.Errorf("%w"+hint, err)
+	var hint string
+	switch {
+	case errors.Is(err, bundle.ErrBinary) && strings.Contains(err.Error(), "("+string(formats.Journal)+")"):
+		hint = "; --journals turns it into text"
+	case errors.Is(err, bundle.ErrBinary):
+		hint = "; --binary keep copies it as it is"
+	case errors.Is(err, bundle.ErrDamaged):
+		hint = "; --salvage cleans what can be read of a cut file, and leaves out a corrupt member"
 	}
-	return err
+	if hint == "" || strings.Contains(err.Error(), hint) {
+		return err
+	}
+	return fmt.Errorf("%w%s", err, hint)
 }

@@ -13,7 +13,7 @@ import (
 
 // IsRewritten reports whether cleaning a bundle rewrites a member, and doesn't leave it out or copy it.
 func (b *Batch) IsRewritten(m bundle.Member) bool {
-	return m.Reader != nil && (m.Reason == "" || b.Bundles.Binary == bundle.Keep)
+	return m.Reader != nil && (m.Reason == "" || m.Reason == bundle.SecretFile && b.Bundles.Binary == bundle.Keep)
 }
 
 // InnerPath returns a member's path inside the item, which is empty if the item is a single file.

@@ -32,11 +32,13 @@ type inputReport struct {
 }
 
 type fileReport struct {
-	Path   string        `json:"path,omitempty"`
-	Status reportStatus  `json:"status"`
-	Reason bundle.Reason `json:"reason,omitempty"`
-	Bytes  int64         `json:"bytes"`
-	Counts kindCounts    `json:"counts"`
+	Path      string        `json:"path,omitempty"`
+	Status    reportStatus  `json:"status"`
+	Reason    bundle.Reason `json:"reason,omitempty"`
+	Converted bool          `json:"converted,omitempty"`
+	Cut       bool          `json:"cut,omitempty"`
+	Bytes     int64         `json:"bytes"`
+	Counts    kindCounts    `json:"counts"`
 }
 
 type reportStatus string
@@ -73,7 +75,8 @@ func newReport(items []*Item, total *redact.Summary) report {
 				status = statusLeftOut
 			}
 			counts := newKindCounts(file.Counts)
-			input.Files = append(input.Files, fileReport{file.Path, status, file.Reason, file.Bytes, counts})
+			input.Files = append(input.Files,
+				fileReport{file.Path, status, file.Reason, file.Converted, file.Cut, file.Bytes, counts})
 		}
 		all.Inputs = append(all.Inputs, input)
 	}

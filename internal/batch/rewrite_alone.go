@@ -3,6 +3,7 @@ package batch
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 
@@ -16,6 +17,9 @@ import (
 func (r *Rewriter) isBundle(s fileio.Source) (is bool, err error) {
 	if !s.HasOwnPath() || s.Info.IsDir() {
 		return s.Info.IsDir(), nil
+	}
+	if r.Separate != nil {
+		return true, nil
 	}
 	err = s.Read(func(file *os.File) error {
 		head, _, err := fileio.Peek(io.NewSectionReader(file, 0, fileio.HeadSize))
@@ -56,13 +60,20 @@ func (r *Rewriter) rewriteAlone(ctx context.Context, w io.Writer, it *Item) erro
 	if !r.TakesAsText(head) {
 		return r.rewriteHeld(ctx, w, it, text)
 	}
-	if bundle.Sniff(head) == bundle.Binary {
+	keeps, looksBinary := r.Bundles.Binary == bundle.Keep, bundle.Sniff(head) == bundle.Binary
+	if looksBinary && r.replacing && !r.Force && !keeps {
+		return fmt.Errorf("%s looks binary, and rewriting it as text may destroy it; write a copy, or use --force", it)
+	} else if looksBinary {
 		r.Warn("%s looks binary; it is rewritten as text, so whatever is encoded in it stays", it)
 	}
-	in := redact.Input{Reader: text, Name: r.here.RuleName(it.Path), Follow: follow, Observe: r.Observe}
+	watched := &watchedText{source: text, refuses: !keeps}
+	in := redact.Input{Reader: watched.reader(), Name: r.here.RuleName(it.Path), Follow: follow, Observe: r.Observe}
 	summary, err := r.redactor.Rewrite(ctx, w, in)
 	if err != nil {
 		return it.Named(err)
+	}
+	if packed := watched.Packed(); packed != "" && !looksBinary {
+		r.Warn("%s holds %s data inside its text; whatever is packed in that stays", it, packed)
 	}
 	return r.record(it, reportOf(summary), nil)
 }

@@ -50,10 +50,12 @@ func (r *Rewriter) ToOutput(ctx context.Context, output string) error {
 		filepath.Ext(output) != "" && packedExtensions[filepath.Ext(output)] != form {
 		r.Warn("%s gets the format of %s, whatever its name says", output, it)
 	}
-	if err := r.learnAndName(ctx); err != nil {
-		return err
-	}
-	return r.Each(ctx, func(it *Item) error { return r.save(ctx, it, output) })
+	return r.inGroups(ctx, func(r *Rewriter) error {
+		if err := r.learnAndName(ctx); err != nil {
+			return err
+		}
+		return r.Each(ctx, func(it *Item) error { return r.save(ctx, it, output) })
+	})
 }
 
 func (r *Rewriter) save(ctx context.Context, it *Item, path string) error {
@@ -86,10 +88,15 @@ func (r *Rewriter) IntoDirectory(ctx context.Context, dir string) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
+	inputs := r.inputPlaces()
+	return r.inGroups(ctx, func(r *Rewriter) error { return r.saveInto(ctx, dir, inputs) })
+}
+
+// saveInto learns the open items and writes them. inputs gives the places that must not be written to.
+func (r *Rewriter) saveInto(ctx context.Context, dir string, inputs func() map[string]bool) error {
 	if err := r.learnAndName(ctx); err != nil {
 		return err
 	}
-	inputs := r.inputPlaces()
 	return r.Each(ctx, func(it *Item) error {
 		path := filepath.Join(dir, it.Alias)
 		// The user didn't choose this name, so whatever has it gets more care than -o FILE gives.
@@ -117,6 +124,7 @@ func (r *Rewriter) InPlace(ctx context.Context) error {
 		if isBundle, err := r.isBundle(it.Source); err != nil {
 			return err
 		} else if !isBundle {
+			r.replacing = true
 			it.Err = it.Replace(ctx, func(w io.Writer) error { return r.thenSave(r.rewriteAlone(ctx, w, it)) })
 			return ctx.Err()
 		}
@@ -124,6 +132,10 @@ func (r *Rewriter) InPlace(ctx context.Context) error {
 	r.dropRepeats()
 	r.dropContained()
 	r.Open(ctx, r.Live())
+	return r.inGroups(ctx, func(r *Rewriter) error { return r.replaceAll(ctx) })
+}
+
+func (r *Rewriter) replaceAll(ctx context.Context) error {
 	if err := r.learnAndName(ctx); err != nil {
 		return err
 	}

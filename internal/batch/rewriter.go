@@ -27,7 +27,9 @@ type Rewriter struct {
 	WatchStream func(io.Reader) io.Reader
 	Warn        func(format string, args ...any)
 
-	mutex sync.Mutex
+	// replacing says that the output takes the place of the only copy.
+	replacing bool
+	mutex     sync.Mutex
 	// Total sums up the items that are done.
 	Total redact.Summary
 }

@@ -21,6 +21,9 @@ func defineBundleFlags(flags *pflag.FlagSet, into *bundle.Options) {
 		return into.Validate()
 	})
 	offerChoices(flags, "binary", []bundle.Policy{bundle.Skip, bundle.Keep, bundle.Fail})
+	flags.BoolVar(&into.Salvage, "salvage", false,
+		"clean what can be read of a file that is cut short, and leave out a corrupt member")
+	flags.BoolVar(&into.Journals, "journals", false, "turn systemd's binary journals into text, with journalctl")
 
 	globFlag(flags, into, &into.Include, "include",
 		"take only the members of a bundle that match `GLOB` (repeatable)")

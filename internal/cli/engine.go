@@ -50,6 +50,8 @@ type engine struct {
 	rules *layers
 	key   redact.Key
 	jobs  int
+	// withKey makes another Redactor like this one.
+	withKey func(redact.Key) (*redact.Redactor, error)
 }
 
 // start makes the engine. keys is nil for a command that needs no key; for cleaned, see [ruleFlags.load].
@@ -67,13 +69,14 @@ func (e *engineFlags) start(con *console, keys *keyFlags, cleaned []string) (*en
 			return nil, err
 		}
 	}
-	options := redact.Options{Key: started.key, Rules: started.rules.Set, Jobs: e.jobs}
-	if started.Redactor, err = redact.New(options); err != nil {
-		return nil, err
+	started.withKey = func(key redact.Key) (*redact.Redactor, error) {
+		r, err := redact.New(redact.Options{Key: key, Rules: started.rules.Set, Jobs: e.jobs})
+		if err == nil && e.me {
+			err = learnMe(r)
+		}
+		return r, err
 	}
-	if e.me {
-		err = learnMe(started.Redactor)
-	}
+	started.Redactor, err = started.withKey(started.key)
 	return started, err
 }
 

@@ -23,7 +23,12 @@ const (
 // keepingMap runs the rewrite, and adds what it replaced to the file that --map names, if any.
 func (r *rewriter) keepingMap(ctx context.Context, rewrite func() error) error {
 	path := r.options.mapFile
-	if path == "" {
+	if r.options.apart {
+		if err := r.separate(); err != nil {
+			return err
+		}
+	}
+	if path == "" || r.options.apart {
 		return rewrite()
 	}
 	if err := r.checkMapPlace(path); err != nil {

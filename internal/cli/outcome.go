@@ -4,29 +4,43 @@ import (
 	"cmp"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/logalias/logalias/internal/batch"
+	"github.com/logalias/logalias/internal/formats"
 	"github.com/logalias/logalias/redact/bundle"
 )
 
 // maxListed is the most members or inputs that are listed on standard error. A report lists them all.
 const maxListed = 50
 
-// printUncleaned owns up to the members that were left out, or copied as they were.
+// printUncleaned owns up to the members that were left out, copied as they were, cut short or converted.
 func printUncleaned(con *console, items []*batch.Item) {
-	var leftOut, kept []string
-	var excluded int64
+	var leftOut, kept, cut []string
+	var known []formats.Format
+	var excluded, converted, journals int64
 	for _, it := range items {
 		for _, file := range it.Files {
 			name := file.Path
 			if len(items) > 1 || name == "" {
 				name = path.Join(cmp.Or(it.Alias, it.String()), name)
 			}
-			switch line := fmt.Sprintf("  %-11s %s", file.Reason, printable(name)); {
+			if name = printable(name); file.Cut {
+				cut = append(cut, "  "+name)
+			}
+			if file.Converted {
+				converted++
+			} else if file.Format == string(formats.Journal) {
+				journals++
+			}
+			if format := formats.Format(file.Format); format.WayOut() != "" && !slices.Contains(known, format) {
+				known = append(known, format)
+			}
+			switch line := fmt.Sprintf("  %-11s %s", file.Reason, name); {
 			case file.Kept:
 				kept = append(kept, line)
 			case file.Reason == bundle.Excluded:
@@ -46,6 +60,19 @@ func printUncleaned(con *console, items []*batch.Item) {
 	if len(kept) > 0 {
 		con.warn("kept %s that can't be cleaned, and may hold anything", counted(int64(len(kept)), "member"))
 		printList(con, kept)
+	}
+	for _, format := range known {
+		con.note("%s: %s", format, format.WayOut())
+	}
+	if len(cut) > 0 {
+		con.warn("cleaned what could be read of %s cut short", counted(int64(len(cut)), "file"))
+		printList(con, cut)
+	}
+	if converted > 0 {
+		con.note("turned %s into text", counted(converted, "journal"))
+	}
+	if journals > 0 {
+		con.note("--journals turns the %s into cleaned text", counted(journals, "journal"))
 	}
 }
 

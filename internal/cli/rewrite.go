@@ -27,7 +27,7 @@ account gets an alias, the same one everywhere, and every other byte stays.`,
 			{"terraform apply 2>&1 | logalias | gh gist create -f debug.log -", "share a command's output"},
 			{"kubectl logs -f deploy/api | logalias --follow", "rewrite a live log line by line"},
 			{"logalias -o clean.tar.gz bundle.tar.gz", "clean a support bundle"},
-			{"logalias -o out/ --report report.json incoming/*.tgz", "clean a batch of them"},
+			{"logalias --separate -o out/ --report report.json incoming/*.tgz", "clean those of many customers"},
 			{"logalias --hide falcon --skip ip -i debug.log",
 				"hide one more word, keep addresses, and change the file in place"},
 		},
@@ -42,6 +42,7 @@ account gets an alias, the same one everywhere, and every other byte stays.`,
 type rewriteFlags struct {
 	output, report, mapFile string
 	inPlace, force, follow  bool
+	apart                   bool
 	showVersion             bool
 	engine                  engineFlags
 	keys                    keyFlags
@@ -55,6 +56,8 @@ func (o *rewriteFlags) define(flags *pflag.FlagSet) {
 	flags.BoolVarP(&o.force, "force", "f", false, "overwrite an output that exists")
 	flags.BoolVar(&o.follow, "follow", false,
 		"print a pipe's lines as they come, without looking ahead for names (the default on a terminal)")
+	flags.BoolVar(&o.apart, "separate", false,
+		"give each input its own names, key and map; --map then names a directory")
 	pathFlag(flags, &o.report, "report", "", "write to `FILE`, as JSON, what was replaced and left out in each file")
 	o.engine.define(flags)
 	o.keys.define(flags)
@@ -88,6 +91,8 @@ func (o *rewriteFlags) run(ctx context.Context, con *console, paths []string) er
 		return usageError("-i needs a path")
 	case o.force && o.toStdout() && o.report == "":
 		return usageError("-f is --force, and there is no file to overwrite; for a live log, use --follow")
+	case o.apart && (o.toStdout() || len(paths) == 0 || slices.Contains(paths, fileio.StdinPath)):
+		return usageError("--separate needs files or directories, and -o or -i")
 	case o.follow && !o.toStdout():
 		return usageError("--follow writes to standard output, so it can't go with -i or -o")
 	}

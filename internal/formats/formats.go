@@ -6,6 +6,7 @@ import (
 	"bytes"
 	_ "embed"
 	"encoding/binary"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -72,6 +73,18 @@ func (f Format) WayOut() string {
 		return "unpack that, and clean the parts"
 	}
 	return ""
+}
+
+// Explain adds the format and the way out of it to an error, as far as they are known.
+func (f Format) Explain(err error) error {
+	switch wayOut := f.WayOut(); {
+	case f == "":
+		return err
+	case wayOut == "":
+		return fmt.Errorf("%w (%s)", err, f)
+	default:
+		return fmt.Errorf("%w (%s); %s", err, f, wayOut)
+	}
 }
 
 // textControls has a bit for each control character that terminals and logs use: BEL to SI, and ESC.

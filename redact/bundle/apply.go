@@ -69,15 +69,14 @@ func Names(ctx context.Context, r *redact.Redactor, bundles ...*Bundle) ([]strin
 
 type cleaner struct {
 	*pass
-	redactor *redact.Redactor
-	observe  func(redact.Line)
+	observe func(redact.Line)
 	// mutex guards the calls to Options.Observe, and report.Summary.
 	mutex  sync.Mutex
 	report Report
 }
 
 func (b *Bundle) newCleaner(ctx context.Context, r *redact.Redactor, tempDir string) *cleaner {
-	c := &cleaner{pass: b.newPass(ctx), redactor: r}
+	c := &cleaner{pass: b.newPass(ctx, r)}
 	c.tempDir = tempDir
 	if b.options.Observe != nil {
 		c.observe = func(line redact.Line) {
@@ -107,7 +106,7 @@ func (c *cleaner) toWriter(w io.Writer) (*Report, error) {
 		buffered := bufio.NewWriterSize(w, bufferSize(c.bundle.size))
 		c.report.Files, err = c.file(buffered, in, at, File{Bytes: c.bundle.size})
 		if out, ok := err.(leftOut); ok {
-			return binaryError(out.format)
+			return out.format.Explain(ErrBinary)
 		}
 		if err != nil {
 			return err

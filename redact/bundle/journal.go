@@ -54,6 +54,7 @@ func (p *pass) unwrapJournal(c *content, at place, visit func(*content, place) e
 		c.binary, c.format, c.converted = false, "", true
 		source = io.NewSectionReader(text, 0, text.Size())
 	} else if _, refused := errors.AsType[*exec.ExitError](err); refused && p.ctx.Err() == nil {
+		c.format += " that " + journalProgram + " can't read"
 		source = io.NewSectionReader(journal, 0, size)
 	} else {
 		return err

@@ -15,7 +15,7 @@ import (
 // Learn adds to r the names that the bundle reveals: in its contents, in its own and its members' names and metadata,
 // in files such as etc/passwd, and in the layouts of well-known collectors. To keep bundles apart, give each a clone.
 func (b *Bundle) Learn(ctx context.Context, r *redact.Redactor) error {
-	l := learner{b.newPass(ctx), r}
+	l := learner{b.newPass(ctx, r)}
 	return l.run(func(c *content, at place) error {
 		if err := l.refuseBinary(c); err != nil {
 			return err
@@ -28,10 +28,7 @@ func (b *Bundle) Learn(ctx context.Context, r *redact.Redactor) error {
 	})
 }
 
-type learner struct {
-	*pass
-	redactor *redact.Redactor
-}
+type learner struct{ *pass }
 
 func (l learner) labeller(at place) *labeller {
 	return &labeller{ctx: l.ctx, redactor: l.redactor, learning: true, name: l.ruleName(at)}

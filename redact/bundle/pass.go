@@ -10,9 +10,12 @@ import (
 	"path"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"sync/atomic"
 
+	"github.com/logalias/logalias/internal/mask"
 	"github.com/logalias/logalias/internal/queue"
+	"github.com/logalias/logalias/redact"
 )
 
 const (
@@ -24,12 +27,14 @@ const (
 
 // pass is one trip through a bundle. Walking, learning and rewriting share it, so they agree on what the bundle holds.
 type pass struct {
-	ctx     context.Context
-	bundle  *Bundle
-	limits  *limits
-	jobs    int
-	tempDir string
-	read    atomic.Int64
+	ctx    context.Context
+	bundle *Bundle
+	// redactor is nil for a walk.
+	redactor *redact.Redactor
+	limits   *limits
+	jobs     int
+	tempDir  string
+	read     atomic.Int64
 }
 
 // place is where in a bundle something lies.
@@ -41,9 +46,9 @@ type place struct {
 	busy bool
 }
 
-func (b *Bundle) newPass(ctx context.Context) *pass {
+func (b *Bundle) newPass(ctx context.Context, r *redact.Redactor) *pass {
 	jobs := cmp.Or(max(b.options.Jobs, 0), min(runtime.GOMAXPROCS(0), defaultMaxJobs))
-	return &pass{ctx: ctx, bundle: b, limits: newLimits(b.options, b.size), jobs: jobs}
+	return &pass{ctx: ctx, bundle: b, redactor: r, limits: newLimits(b.options, b.size), jobs: jobs}
 }
 
 // run hands the whole bundle to visit.
@@ -59,6 +64,9 @@ func (p *pass) run(visit func(*content, place) error) error {
 		})
 	})
 	p.progress(b.size - p.read.Load())
+	if named, ok := errors.AsType[*memberError](err); ok {
+		named.secrets = mask.Secrets(p.redactor, named.path)
+	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", b.path, err)
 	}
@@ -91,7 +99,7 @@ func (p *pass) each(in *content, parent place, plan func(*member, place) (queue.
 		}
 		if m == nil {
 			if last != parent {
-				err = &memberError{"in or after", last.path, err}
+				err = &memberError{where: "in or after", path: last.path, err: err}
 			}
 			return cmp.Or(q.Finish(), err)
 		}
@@ -163,16 +171,23 @@ func (m *member) detach() error {
 type memberError struct {
 	where, path string
 	err         error
+	// secrets masks a token that stands in the path, and so perhaps in err.
+	secrets *strings.Replacer
 }
 
 func (e *memberError) Error() string {
-	return fmt.Sprintf("%s member %.300q: %v", e.where, e.path, e.err)
+	path, cause := e.path, e.err.Error()
+	if e.secrets != nil {
+		path, cause = e.secrets.Replace(path), e.secrets.Replace(cause)
+	}
+	return fmt.Sprintf("%s member %.300q: %s", e.where, path, cause)
 }
+
 func (e *memberError) Unwrap() error { return e.err }
 
 func (at place) blame(err error) error {
 	if _, named := errors.AsType[*memberError](err); named || err == nil {
 		return err
 	}
-	return &memberError{"in", at.path, err}
+	return &memberError{where: "in", path: at.path, err: err}
 }

@@ -3,11 +3,9 @@ package bundle
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"path"
 	"slices"
 
-	"github.com/logalias/logalias/internal/formats"
 	"github.com/logalias/logalias/internal/ownfile"
 	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/rules"
@@ -44,7 +42,7 @@ func (p *pass) refuseBinary(c *content) error {
 	if !c.binary || p.bundle.options.Binary == Keep {
 		return nil
 	}
-	return binaryError(c.format)
+	return c.format.Explain(ErrBinary)
 }
 
 // undoesAliases reports whether the file is a key, a map or the like. A rewrite would leave its originals, so no policy
@@ -54,18 +52,6 @@ func (c *content) undoesAliases() bool {
 }
 
 var errUndoesAliases = errors.New("is a logalias key, map, review page or file of learned names, which undoes aliases")
-
-// binaryError names the format and the way out of it, as far as they are known.
-func binaryError(format formats.Format) error {
-	switch wayOut := format.WayOut(); {
-	case format == "":
-		return ErrBinary
-	case wayOut == "":
-		return fmt.Errorf("%w (%s)", ErrBinary, format)
-	default:
-		return fmt.Errorf("%w (%s); %s", ErrBinary, format, wayOut)
-	}
-}
 
 // contentReason says why a file that is no archive can't be cleaned. A bundle that is a single file was chosen by the
 // user, so it is not held back for its name.

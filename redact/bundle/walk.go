@@ -25,7 +25,7 @@ type Member struct {
 // Walk visits the files at every depth, one at a time and in order. It passes over directories and links. An error
 // from visit ends the walk, and is wrapped in the one returned.
 func (b *Bundle) Walk(ctx context.Context, visit func(Member) error) error {
-	w := walker{b.newPass(ctx), visit}
+	w := walker{b.newPass(ctx, nil), visit}
 	w.jobs = 1
 	return w.run(w.walk)
 }
