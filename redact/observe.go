@@ -15,6 +15,8 @@ type Line struct {
 	// megabytes in several parts.
 	Text     []byte
 	Findings []Finding
+	// Offset counts the bytes of input before Text, as UTF-8 if the input is UTF-16.
+	Offset int64
 }
 
 // Finding is one replacement: Alias stands in the output for Text[Start:End] of its [Line].
@@ -31,6 +33,8 @@ type Finding struct {
 type observer struct {
 	// lines counts the line ends so far, and columns the characters since the last.
 	lines, columns int64
+	// offset counts the bytes of earlier chunks.
+	offset int64
 	// ending is the byte that ends lines. A carriage return does only in a text that starts without any line feed.
 	ending   byte
 	findings []Finding
@@ -66,9 +70,10 @@ func (o *observer) report(j *job, text, out []byte, replaced []replacement) {
 		if text[end-1] == '\r' && start+o.findings[len(o.findings)-1].End < end {
 			end--
 		}
-		j.in.Observe(Line{number, text[start:end], o.findings})
+		j.in.Observe(Line{number, text[start:end], o.findings, o.offset + int64(start)})
 	}
 	o.pass(text[passed:])
+	o.offset += int64(len(text))
 }
 
 func (o *observer) pass(text []byte) {
