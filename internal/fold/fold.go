@@ -12,8 +12,8 @@ const shapeWords = 5
 
 var (
 	seed = maphash.MakeSeed()
-	// fieldByte makes a path, a dotted name, an address or a time one field.
-	fieldByte = chars.Alnum.With(`._-/\:@%+~$`).WithNonASCII()
+	// fieldByte makes a path, a dotted name, an address, a time or a masked value one field.
+	fieldByte = chars.Alnum.With(`._-/\:@%+~$*`).WithNonASCII()
 	wordByte  = chars.Letter.With("_-").WithNonASCII()
 	closing   = chars.NewSet(".:")
 )

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // maxLeftovers bounds memory. Beyond it only what stands in a telling position is taken, up to twice as many.
@@ -23,6 +24,10 @@ const (
 	host    Sort = "host"
 	address Sort = "address"
 	random  Sort = "random"
+	// password is a word that a rule has taken for a secret in another place. Its text is masked.
+	password Sort = "password"
+	// public is a word that is listed only if it turns out to be replaced elsewhere.
+	public Sort = "public"
 )
 
 // Leftover is text in the output that may be private.
@@ -32,12 +37,17 @@ type Leftover struct {
 	Text    string `json:"text"`
 	TooLong bool   `json:"tooLong,omitempty"`
 	Count   int64  `json:"count"`
+	// ReplacedElsewhere says that the word has an alias in other places, which this one gives away.
+	ReplacedElsewhere bool `json:"replacedElsewhere,omitempty"`
 	// Why, Place and Sample are of its most telling occurrence. Why may be empty. Sample has three spans.
 	Why    string `json:"why"`
 	Place  Place  `json:"place"`
 	Sample []Span `json:"sample"`
 
-	weight float64
+	// unmasked is the text of a password.
+	unmasked string
+	files    tallies
+	weight   float64
 	// positions has a bit for each position that it was seen in.
 	positions uint32
 	// crowd is shared by leftovers that stand in the same field or list.
@@ -45,28 +55,37 @@ type Leftover struct {
 	score float64
 }
 
+// Secret returns the text of a leftover that is, or may be, a secret. It must not be shown or saved.
+func (l *Leftover) Secret() (text string, ok bool) {
+	return cmp.Or(l.unmasked, l.Text), l.Sort == password || l.Sort == random
+}
+
+// IsMasked reports whether Text only stands for the leftover.
+func (l *Leftover) IsMasked() bool { return l.Sort == password }
+
 type crowd struct {
 	sort     Sort
 	position position
 	after    string
 }
 
-// sighting is one occurrence of a token.
+// sighting is one occurrence of an atom.
 type sighting struct {
-	line     []byte
-	start    int
-	place    Place
-	position position
-	// after is the token before this one.
-	after string
+	line  *line
+	start int
+	place Place
+	// around is what the atom's neighbours say of it.
+	around   position
+	previous *atom
 }
 
+// leftoverTable holds every word of the output, since any may turn out to be replaced in a later line.
 type leftoverTable struct {
 	inOrder []*Leftover
 	byText  map[string]*Leftover
 	// kept holds what the user has said may stay.
-	kept    map[string]bool
-	crowded bool
+	kept            map[string]bool
+	byFile, crowded bool
 }
 
 func newLeftoverTable(keep []string) *leftoverTable {
@@ -77,9 +96,9 @@ func newLeftoverTable(keep []string) *leftoverTable {
 	return t
 }
 
-func (t *leftoverTable) add(c *candidate, seen sighting) {
-	weight, at := c.weightAt(seen.position)
-	if weight == 0 {
+func (t *leftoverTable) add(c *candidate, seen sighting, found *news) {
+	weight, at := c.weightAt(seen.around)
+	if weight == 0 && c.sort == host {
 		return
 	}
 	if c.leftover == nil {
@@ -88,47 +107,63 @@ func (t *leftoverTable) add(c *candidate, seen sighting) {
 		}
 	}
 	left := c.leftover
-	left.Count++
+	if left.Count++; left.Count == 1 && c.sort == word {
+		found.words = append(found.words, left.Text)
+	}
+	if t.byFile && left.files.add(seen.place) && weight > 0 && c.sort != random {
+		found.inFile = true
+	}
 	left.positions |= 1 << at
-	if weight > left.weight {
+	if weight > left.weight || left.Count == 1 {
 		left.weight, left.Why, left.Place = weight, positions[at].why, seen.place
-		left.crowd = crowd{c.sort, at, strings.Clone(seen.after[:min(len(seen.after), marginBefore)])}
-		left.Sample = leftoverSample(seen.line, seen.start+c.start, seen.start+c.end)
+		left.crowd = crowd{c.sort, at, strings.Clone(seen.previous.text[:min(len(seen.previous.text), marginBefore)])}
+		left.Sample = leftoverSample(seen.line.text, seen.start+c.start, seen.start+c.end)
 	}
 }
 
-// find returns the leftover of a candidate, or nil if it isn't to be listed.
+// find returns the leftover of a candidate, or nil if there is no room for it.
 func (t *leftoverTable) find(c *candidate, weight float64) *Leftover {
-	// A copy lets go of the token, which may be huge.
+	// A copy lets go of the atom, which may be huge.
 	text := strings.Clone(strings.ToValidUTF8(c.text[:min(len(c.text), maxHideSize)], ""))
 	folded := strings.ToLower(text)
-	if left := t.byText[folded]; left != nil || t.kept[folded] {
+	if left := t.byText[folded]; left != nil || text == "" {
 		return left
 	}
-	if n := len(t.inOrder); n >= 2*maxLeftovers || n >= maxLeftovers && weight < tellingWeight {
+	// Random values are all different, and mustn't take the room of a name that comes late.
+	if n := len(t.inOrder); n >= 2*maxLeftovers || n >= maxLeftovers && c.sort != word && weight < tellingWeight {
 		t.crowded = true
 		return nil
 	}
-	left := &Leftover{Sort: c.sort, Text: text, TooLong: len(text) < len(c.text)}
+	left := &Leftover{Sort: c.sort, Text: text, TooLong: len(c.text) > maxHideSize}
 	t.byText[folded], t.inOrder = left, append(t.inOrder, left)
 	return left
 }
 
-// ranked puts position first. Frequency counts for little, since a name leaks if it stands once, and jargon is
-// frequent. What stands in several sorts of position is more likely a name.
-func (t *leftoverTable) ranked(replaced []*Value) []*Leftover {
-	// The rules took such a word for private in one place, and their brakes kept it from spreading.
+// ranked puts first what a rule has found in another place. For the rest, position counts most and frequency little,
+// since a name leaks if it stands once, and jargon is frequent.
+func (t *leftoverTable) ranked(replaced []*Value, weakSecrets map[string]bool) []*Leftover {
 	for _, value := range replaced {
-		if left := t.byText[strings.ToLower(value.Original)]; left != nil {
-			left.weight, left.Why = max(left.weight, tellingWeight), "replaced elsewhere"
+		if left := t.byText[strings.ToLower(value.Original)]; left != nil && utf8.RuneCountInString(left.Text) > 1 {
+			left.ReplacedElsewhere, left.Why = true, "replaced elsewhere"
 		}
 	}
-	byScore := func(a, b *Leftover) int { return cmp.Compare(b.score, a.score) }
+	var ranked []*Leftover
 	for _, left := range t.inOrder {
+		switch folded := strings.ToLower(left.Text); {
+		case t.kept[folded]:
+			continue
+		case weakSecrets[folded]:
+			left.Sort, left.unmasked, left.Text, left.Why = password, left.Text, mask, "a secret elsewhere"
+		case left.weight == 0 && !left.ReplacedElsewhere:
+			continue
+		case left.Sort == public:
+			left.Sort = word
+		}
 		variety := float64(bits.OnesCount32(left.positions &^ dullPositions))
 		left.score = left.weight * (1 + math.Log10(float64(left.Count))/5) * (1 + variety/5)
+		ranked = append(ranked, left)
 	}
-	ranked := slices.SortedStableFunc(slices.Values(t.inOrder), byScore)
+	slices.SortStableFunc(ranked, bySuspicion)
 	// A thousand request ids mustn't push everything else off the screen.
 	ahead := map[crowd]float64{}
 	for _, left := range ranked {
@@ -137,6 +172,20 @@ func (t *leftoverTable) ranked(replaced []*Value) []*Leftover {
 			ahead[left.crowd]++
 		}
 	}
-	slices.SortStableFunc(ranked, byScore)
+	slices.SortStableFunc(ranked, bySuspicion)
 	return ranked
+}
+
+func bySuspicion(a, b *Leftover) int {
+	return cmp.Or(b.certainty()-a.certainty(), cmp.Compare(b.score, a.score))
+}
+
+func (l *Leftover) certainty() int {
+	switch {
+	case l.Sort == password:
+		return 2
+	case l.ReplacedElsewhere:
+		return 1
+	}
+	return 0
 }

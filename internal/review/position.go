@@ -2,10 +2,14 @@ package review
 
 import (
 	"bytes"
+	"slices"
 	"strings"
+
+	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/rules"
 )
 
-// position is what the text around a token says of it. These are looser guesses than the rules make, and apart from
+// position is what the text around a word says of it. These are looser guesses than the rules make, and apart from
 // them, so that they still work where a rule is off or has missed.
 type position uint8
 
@@ -68,64 +72,79 @@ var labels = func() map[string]position {
 	return table
 }()
 
-// surroundings is a token with its neighbours.
-type surroundings struct {
-	previous, token *token
-	// gap is the text between the two, and rest is the line after the token.
-	gap, rest []byte
-	// publicPath says that the token is part of a path that began as a system's, a tool's or a public project's.
-	publicPath bool
-}
-
-func (s surroundings) inPath() bool { return isSlashes(s.gap) || len(s.rest) > 0 && s.rest[0] == '/' }
-
-func (s surroundings) position() position {
-	before := byte(' ')
-	if len(s.gap) > 0 {
-		before = s.gap[len(s.gap)-1]
-	}
+// positionBetween is what the neighbours of an atom say: gap is the text after the previous one, and rest follows it.
+func positionBetween(previous *atom, gap, rest []byte) position {
 	switch {
-	case s.previous.isHome && isSlashes(s.gap), before == '~' && s.inPath():
-		return inHome
-	case s.publicPath:
-		return inPublicPath
-	case isKeyOrCall(s.rest):
+	case isKeyOrCall(rest):
 		return inCode
-	case s.isAtSign(before):
-		return atSign
-	case s.previous.announces != inProse && isAssignment(s.gap):
-		return s.previous.announces
-	case bytes.HasSuffix(s.gap, []byte("://")):
-		return inHostName
-	case s.token.hasAlias, s.previous.hasAlias && isSlashes(s.gap):
-		return besideAlias
-	case s.inPath():
-		return inPath
-	case bytes.ContainsAny(s.gap, `="'`):
+	case previous.announces != inProse && assignmentByte.All(gap):
+		return previous.announces
+	case bytes.ContainsAny(gap, `="'`):
 		return inValue
 	}
 	return inProse
 }
 
-// isAtSign tells a mention or a mailbox from a version, a digest, a systemd unit or a JSON field such as "@level".
-func (s surroundings) isAtSign(before byte) bool {
-	if before == '@' {
-		return len(s.gap) > 1 || s.previous.text == ""
-	}
-	rest, found := bytes.CutPrefix(s.rest, []byte("@"))
-	if !found || len(rest) < 2 || !isLetter(rest[0]) || isDigit(rest[1]) || bytes.HasPrefix(rest, []byte("sha")) {
-		return false
-	}
-	_, end := (&tokenizer{line: rest[:min(len(rest), maxSpanSize)]}).next()
-	return !bytes.HasSuffix(rest[:end], []byte(".service"))
+// pathState is what the earlier segments of an atom say of the next.
+type pathState struct {
+	started, afterHome, afterAlias bool
+	// isPublic says that the path began as a system's, a tool's or a public project's.
+	isPublic bool
 }
 
-func isSlashes(gap []byte) bool { return len(gap) > 0 && len(bytes.Trim(gap, `/\`)) == 0 }
+// systemFolders open a path that is the same on every machine.
+var systemFolders = strings.Fields("usr lib lib64 proc sys dev bin sbin windows system32 vendor pkg")
 
-func isAssignment(gap []byte) bool { return len(bytes.Trim(gap, " \t=:>\"'`\\[(")) == 0 }
+// next returns the position of a segment inside its atom, in which gap precedes it and rest follows.
+func (p *pathState) next(l *lexicon, announced position, gap, segment, rest []byte) position {
+	before, folded := *p, strings.ToLower(string(segment))
+	afterSlash := len(gap) > 0 && slashByte.All(gap)
+	before.isPublic = before.isPublic && len(bytes.Trim(gap, `/\@!+~`)) == 0
+	*p = pathState{
+		started:    true,
+		afterHome:  folded == "home" || folded == "users",
+		afterAlias: bytes.Contains(segment, []byte{aliasMark, aliasMark, aliasMark}) || holdsAlias(segment),
+		isPublic: before.isPublic || slices.Contains(systemFolders, folded) || l.has(folded, rules.ToolFolders) ||
+			l.has(folded, rules.PublicOwners) && !l.has(folded, rules.Generic),
+	}
+	isInPath := afterSlash || len(rest) > 0 && slashByte[rest[0]]
+	switch {
+	case before.afterHome && afterSlash, isInPath && bytes.HasSuffix(gap, []byte("~")):
+		return inHome
+	case before.isPublic:
+		return inPublicPath
+	case bytes.HasPrefix(rest, []byte("::")):
+		return inCode
+	case string(gap) == "@" && !before.started, isMailbox(rest):
+		return atSign
+	case announced != inProse && string(gap) == ":":
+		return announced
+	case bytes.HasSuffix(gap, []byte("://")):
+		return inHostName
+	case p.afterAlias, before.afterAlias && afterSlash:
+		return besideAlias
+	case isInPath:
+		return inPath
+	}
+	return inProse
+}
+
+var (
+	slashByte      = chars.NewSet(`/\`)
+	assignmentByte = chars.NewSet(" \t=:>\"'`[(")
+)
+
+// isMailbox tells what follows a mailbox from a version, a digest or a systemd unit.
+func isMailbox(rest []byte) bool {
+	rest, found := bytes.CutPrefix(rest, []byte("@"))
+	if !found || len(rest) < 2 || !chars.Letter[rest[0]] && rest[0] != aliasMark || chars.Digit[rest[1]] {
+		return false
+	}
+	return !bytes.HasPrefix(rest, []byte("sha")) && !bytes.HasSuffix(rest[:segmentByte.Skip(rest, 0)], []byte(".service"))
+}
 
 func isKeyOrCall(rest []byte) bool {
-	for _, mark := range []string{"=", " = ", `":`, `\":`, "(", "{", "::"} {
+	for _, mark := range []string{"=", " = ", `":`, "(", "{"} {
 		if len(rest) >= len(mark) && string(rest[:len(mark)]) == mark {
 			return true
 		}
@@ -133,21 +152,21 @@ func isKeyOrCall(rest []byte) bool {
 	return false
 }
 
-// weightAt returns the weight of a candidate whose token stands at a position, and the position that decided it.
-func (c *candidate) weightAt(at position) (float64, position) {
+// weightAt returns the weight of a candidate whose atom stands at a position, and the position that decided it.
+func (c *candidate) weightAt(around position) (float64, position) {
+	at := c.position
+	if at == inProse || around == inCode && at != inHome && at != inPublicPath {
+		at = around
+	}
 	switch {
 	case c.sort == random:
 		return c.weight * positions[at].random, at
-	case c.sort == address:
-		return c.weight, inProse
 	case c.sort == host && (at == inHostName || at == atSign):
 		return hostWeight, inProse
-	case c.sort == host:
+	case c.sort != word:
 		return c.weight, inProse
 	case at == inHome:
 		return max(c.weight, 0.6) * positions[at].word, at
-	case c.inHostName && positions[at].word < positions[inHostName].word:
-		at = inHostName
 	}
 	return c.weight * positions[at].word, at
 }

@@ -15,10 +15,22 @@ type Report struct {
 	Values []*Value
 	// Leftovers are ordered by how much they deserve a look.
 	Leftovers []*Leftover
+	// Log is nil unless it was asked for.
+	Log *Log
+	// Unread names the files that were not reviewed.
+	Unread []Unread
 	// Unlisted counts the replacements of the values for which there was no room.
 	Unlisted int64
 	// Crowded says that there was no room for some leftovers.
 	Crowded bool
+}
+
+// Unread is a file that a review passed over.
+type Unread struct {
+	File   string `json:"file"`
+	Reason string `json:"reason"`
+	// Kept says that a rewrite copies the file as it is. Otherwise it leaves it out.
+	Kept bool `json:"kept"`
 }
 
 // Place is where something stands.
@@ -32,17 +44,33 @@ type Place struct {
 // Rewrite runs the engine on one text.
 type Rewrite func(w io.Writer, observe func(redact.Line)) error
 
+// Options configure a [Collector].
+type Options struct {
+	// Rules are those of the rewrite.
+	Rules *rules.Set
+	// Log says how much of the rewritten text the report is to hold.
+	Log Extent
+}
+
 // Collector builds a [Report], one text after another.
 type Collector struct {
 	values    *valueTable
 	leftovers *leftoverTable
 	scanner   *scanner
+	// log is nil unless it was asked for.
+	log    *Log
+	unread []Unread
 }
 
-// NewCollector returns a Collector that tells public text by the lists in set.
-func NewCollector(set *rules.Set) *Collector {
-	leftovers := newLeftoverTable(set.Settings().Keep)
-	return &Collector{newValueTable(), leftovers, newScanner(&lexicon{set}, leftovers)}
+// NewCollector returns an empty Collector.
+func NewCollector(options Options) *Collector {
+	c := &Collector{values: newValueTable(), leftovers: newLeftoverTable(options.Rules.Settings().Keep)}
+	c.scanner = newScanner(&lexicon{options.Rules}, c.leftovers)
+	if options.Log != NoLines {
+		c.log = newLog(options.Log)
+		c.values.byFile, c.leftovers.byFile = true, true
+	}
+	return c
 }
 
 // AddText reviews the text of a file.
@@ -55,22 +83,60 @@ func (c *Collector) AddName(file string, rewrite Rewrite) error {
 	return c.add(rewrite, func(int64) Place { return Place{File: file} })
 }
 
+// AddUnread notes a file that can't be reviewed.
+func (c *Collector) AddUnread(file Unread) { c.unread = append(c.unread, file) }
+
 // add looks for leftovers in the output itself, so they are just what a reader of it would see.
 func (c *Collector) add(rewrite Rewrite, placeOf func(line int64) Place) error {
 	output, w := io.Pipe()
 	scanned := make(chan error)
+	var replaced replacements
 	go func() {
-		err := c.scanner.scan(output, placeOf)
+		err := readLines(output, &replaced, func(l *line) {
+			place := placeOf(l.number)
+			if news := c.scanner.scan(l, place); c.log != nil {
+				c.log.add(l, place, news)
+			}
+		})
 		output.CloseWithError(err)
 		scanned <- err
 	}()
-	err := rewrite(w, func(line redact.Line) { c.values.add(line, placeOf(line.Number)) })
+	err := rewrite(w, func(l redact.Line) { replaced.push(c.values.add(l, placeOf(l.Number))) })
 	w.Close()
 	return errors.Join(err, <-scanned)
 }
 
-// Report returns what has been gathered.
+// Report returns what has been gathered. It is the last call to make.
 func (c *Collector) Report() Report {
 	values := c.values.sorted()
-	return Report{values, c.leftovers.ranked(values), c.values.unlisted, c.leftovers.crowded}
+	report := Report{
+		Values: values, Leftovers: c.leftovers.ranked(values, c.values.weakSecrets), Log: c.log, Unread: c.unread,
+		Unlisted: c.values.unlisted, Crowded: c.leftovers.crowded,
+	}
+	report.maskPasswords()
+	return report
+}
+
+// maxFiles is the most files in which one value or leftover is counted apart. It bounds memory.
+const maxFiles = 1000
+
+// tallies counts something in each file, and has the first place there.
+type tallies []tally
+
+type tally struct {
+	first Place
+	count int64
+}
+
+// add reports whether place is the first in its file.
+func (t *tallies) add(place Place) bool {
+	if last := len(*t) - 1; last >= 0 && (*t)[last].first.File == place.File {
+		(*t)[last].count++
+		return false
+	}
+	if len(*t) == maxFiles {
+		return false
+	}
+	*t = append(*t, tally{place, 1})
+	return true
 }

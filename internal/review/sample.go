@@ -1,9 +1,10 @@
 package review
 
 import (
+	"regexp"
+	"sync"
 	"unicode/utf8"
 
-	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/rules"
 )
@@ -26,6 +27,8 @@ type Span struct {
 	Subject bool `json:"subject,omitempty"`
 }
 
+var colourCodes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\x1b\[[0-9;]*m`) })
+
 // replacementSample returns the line around one finding. It takes a neighbouring finding whole or not at all, so that
 // no part of a secret passes for plain text.
 func replacementSample(line redact.Line, subject int) []Span {
@@ -45,11 +48,17 @@ func replacementSample(line redact.Line, subject int) []Span {
 		})
 		from = f.End
 	}
-	return append(spans, Span{Text: excerpt(line.Text, from, max(from, to), false, true)})
+	spans = append(spans, Span{Text: excerpt(line.Text, from, max(from, to), false, true)})
+	for i := range spans {
+		spans[i].Text = colourCodes().ReplaceAllString(spans[i].Text, "")
+	}
+	return spans
 }
 
-// leftoverSample returns what is before line[start:end], that text, and what is after it.
-func leftoverSample(line []byte, start, end int) []Span {
+// leftoverSample returns what is before text[start:end] of a [line], that text, and what is after it.
+func leftoverSample(text []byte, start, end int) []Span {
+	line := text[1 : len(text)-1]
+	start, end = start-1, end-1
 	return []Span{
 		{Text: excerpt(line, max(0, start-marginBefore), start, true, false)},
 		{Text: shortened(line[start:end]), Subject: true},
@@ -72,5 +81,5 @@ func excerpt(line []byte, from, to int, opens, closes bool) string {
 			to--
 		}
 	}
-	return lead + string(codec.AsUTF8(line[from:to])) + tail
+	return lead + string(asUTF8(line[from:to])) + tail
 }

@@ -1,130 +1,78 @@
 package review
 
 import (
-	"bufio"
 	"bytes"
-	"io"
 
-	"github.com/logalias/logalias/internal/text/codec"
+	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/text/scan"
 )
 
-const (
-	// pieceSize is how much of a long line is looked at at once.
-	pieceSize = 256 << 10
-	// maxCached bounds the memory for tokens that have been analysed.
-	maxCached = 200_000
-)
+// maxCached bounds the memory for atoms that have been analysed.
+const maxCached = 200_000
 
-// scanner cuts rewritten text into tokens, and notes those that may be private.
+// scanner goes through the atoms of rewritten lines, and notes what may be private.
 type scanner struct {
 	lexicon   *lexicon
 	leftovers *leftoverTable
-	cache     map[string]*token
-	buffer    []byte
+	cache     map[string]*atom
+	edges     []uint32
+}
+
+// news is what a line has that no earlier one had.
+type news struct {
+	// words stand in the output for the first time.
+	words []string
+	// inFile says that a suspect word stands in this file for the first time.
+	inFile bool
 }
 
 func newScanner(lexicon *lexicon, leftovers *leftoverTable) *scanner {
-	return &scanner{lexicon, leftovers, map[string]*token{}, make([]byte, pieceSize)}
+	return &scanner{lexicon: lexicon, leftovers: leftovers, cache: map[string]*atom{}}
 }
 
-func (s *scanner) scan(text io.Reader, placeOf func(line int64) Place) error {
-	pieces := bufio.NewScanner(codec.Decoded(text))
-	pieces.Buffer(s.buffer, pieceSize)
-	var lines lineSplitter
-	pieces.Split(lines.split)
-	for number := int64(1); pieces.Scan(); {
-		piece := pieces.Bytes()
-		line := bytes.TrimRight(piece, "\r\n")
-		s.scanLine(codec.Plain(line), placeOf(number))
-		if piece[len(piece)-1] == lines.ending {
-			number++
-		}
-	}
-	return pieces.Err()
-}
+// noAtom stands before the first atom of a line, and for a number.
+var noAtom = &atom{}
 
-// lineSplitter counts lines as the engine does: a carriage return ends them only in a text that has no line feed.
-type lineSplitter struct{ ending byte }
-
-// split gives a line with its end, or as much of a long one as fits, cut between tokens.
-func (l *lineSplitter) split(data []byte, atEOF bool) (int, []byte, error) {
-	if l.ending == 0 {
-		switch hasLineFeed := bytes.IndexByte(data, '\n') >= 0; {
-		case !hasLineFeed && !atEOF && len(data) < pieceSize:
-			return 0, nil, nil
-		case !hasLineFeed && bytes.Count(data, []byte("\r")) > 1:
-			l.ending = '\r'
-		default:
-			l.ending = '\n'
-		}
-	}
-	end := bytes.IndexByte(data, l.ending) + 1
-	switch {
-	case end > 0:
-	case len(data) == pieceSize:
-		if end = bytes.LastIndexAny(data, " ,;\"") + 1; end < pieceSize/2 {
-			end = pieceSize
-		}
-	case atEOF && len(data) > 0:
-		end = len(data)
-	default:
-		return 0, nil, nil
-	}
-	return end, data[:end], nil
-}
-
-// noToken stands before the first token of a line, and for a number.
-var noToken = &token{}
-
-func (s *scanner) scanLine(line []byte, place Place) {
-	around := surroundings{token: noToken}
-	for tokens := (tokenizer{line: line}); ; {
-		last := tokens.at
-		start, end := tokens.next()
-		if start == end {
-			return
-		}
-		around.previous, around.token = around.token, s.analysed(line[start:end])
-		around.gap, around.rest = line[last:start], line[end:]
-		around.publicPath = (around.publicPath || around.previous.opensPublicPath) && continuesPath(around.gap)
-		t := around.token
-		if t.suspect || len(t.candidates) > 0 && (around.previous.isHome || around.inPath() || t.mayBeHost) {
-			seen := sighting{line, start, place, around.position(), around.previous.text}
-			for i := range t.candidates {
-				s.leftovers.add(&t.candidates[i], seen)
+func (s *scanner) scan(l *line, place Place) (found news) {
+	s.edges = scan.Atoms(l.masked, 1, len(l.masked)-1, s.edges)
+	previous, last := noAtom, 1
+	for edges := s.edges; len(edges) >= 2; edges = edges[2:] {
+		start, end := int(edges[0]), int(edges[1])
+		a := s.analysed(l.masked[start:end])
+		if len(a.candidates) > 0 {
+			around := positionBetween(previous, l.masked[last:start], l.masked[end:])
+			for i := range a.candidates {
+				s.leftovers.add(&a.candidates[i], sighting{l, start, place, around, previous}, &found)
 			}
 		}
+		// A lone colon, as in "user" : "mira", is part of the gap between a key and its value.
+		if end-start > 1 || l.masked[start] != ':' {
+			previous, last = a, end
+		}
 	}
+	return found
 }
 
-func continuesPath(gap []byte) bool { return len(bytes.Trim(gap, `/\@._-!+~`)) == 0 }
-
-func (s *scanner) analysed(text []byte) *token {
+func (s *scanner) analysed(text []byte) *atom {
 	if isSmallNumber(text) {
-		return noToken
+		return noAtom
 	}
-	t := s.cache[string(text)]
-	if t == nil {
+	a := s.cache[string(text)]
+	if a == nil {
 		if len(s.cache) == maxCached {
 			clear(s.cache)
 		}
-		t = s.lexicon.analyse(string(text))
-		if len(text) <= maxSpanSize {
-			s.cache[t.text] = t
+		if a = s.lexicon.analyse(text); len(text) <= maxHideSize {
+			s.cache[a.text] = a
 		}
 	}
-	return t
+	return a
 }
+
+var numberByte = chars.Digit.With("-+:./TZ*")
 
 // isSmallNumber spares the cache the times and sizes, which are all different.
 func isSmallNumber(text []byte) bool {
-	dots := 0
-	for _, char := range text {
-		if char == '.' {
-			dots++
-		} else if !isDigit(char) && char != '-' && char != 'T' && char != 'Z' {
-			return false
-		}
-	}
-	return isDigit(text[0]) && dots < 3 && len(text) < len("00000000-0000-0000-0000-000000000000")
+	return numberByte.All(text) && len(text) < uuidSize &&
+		bytes.Count(text, []byte(".")) < 3 && bytes.Count(text, []byte(":")) < 4
 }

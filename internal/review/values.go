@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"cmp"
 	"slices"
+	"strings"
 
-	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/rules"
 )
@@ -29,60 +29,93 @@ type Value struct {
 	Count    int64  `json:"count"`
 	Place    Place  `json:"place"`
 	Sample   []Span `json:"sample"`
+
+	files tallies
+}
+
+// spelling is one way in which a value and its alias are written.
+type spelling struct {
+	// value is nil if there was no room to list it.
+	value *Value
+	// alias and original are without escapes, and original is masked for a secret.
+	alias    []byte
+	original string
+	// isEncoded says that the alias is base64 of a rewritten text, in which words may be left.
+	isEncoded bool
 }
 
 type valueTable struct {
 	inOrder []*Value
-	// byKey finds a value by its alias and original, both as they were spelled and as they are in lower case.
-	byKey    map[string]*Value
-	perKind  map[rules.Kind]int
-	size     int
-	unlisted int64
+	// spellings is keyed by an alias and its original, and byFolded by the same in lower case and without escapes.
+	spellings map[string]*spelling
+	byFolded  map[string]*Value
+	// weakSecrets holds, in lower case, the secrets that are short enough to be words.
+	weakSecrets map[string]bool
+	perKind     map[rules.Kind]int
+	size        int
+	unlisted    int64
+	byFile      bool
+
 	key      []byte
+	replaced []replacement
 }
 
 func newValueTable() *valueTable {
-	return &valueTable{byKey: map[string]*Value{}, perKind: map[rules.Kind]int{}}
+	return &valueTable{
+		spellings: map[string]*spelling{}, byFolded: map[string]*Value{}, weakSecrets: map[string]bool{},
+		perKind: map[rules.Kind]int{},
+	}
 }
 
-func (t *valueTable) add(line redact.Line, place Place) {
+// add counts the findings of a line. What it returns is valid until the next call.
+func (t *valueTable) add(line redact.Line, place Place) []replacement {
+	t.replaced = t.replaced[:0]
+	number, passed := line.Number, 0
 	for i, finding := range line.Findings {
 		t.key = append(append(t.key[:0], finding.Alias...), 0)
 		if finding.Kind != rules.Secret {
 			t.key = append(t.key, line.Text[finding.Start:finding.End]...)
 		}
-		value := t.byKey[string(t.key)]
-		if value == nil {
-			value = t.addSpelling(line, i, place)
+		spelled := t.spellings[string(t.key)]
+		if spelled == nil {
+			spelled = t.addSpelling(line, i, place)
 		}
-		if value == nil {
+		number, passed = number+int64(bytes.Count(line.Text[passed:finding.Start], []byte("\n"))), finding.Start
+		r := replacement{spelling: spelled, line: number}
+		if value := spelled.value; value == nil {
 			t.unlisted++
 		} else {
 			value.Count++
+			r.isFirst = t.byFile && value.files.add(place)
 		}
+		t.replaced = append(t.replaced, r)
 	}
+	return t.replaced
 }
 
-// addSpelling returns the value of a finding whose spelling is new, or nil if there is no room for it.
-func (t *valueTable) addSpelling(line redact.Line, i int, place Place) *Value {
+func (t *valueTable) addSpelling(line redact.Line, i int, place Place) *spelling {
 	finding := line.Findings[i]
-	folded := string(bytes.ToLower(codec.Plain(t.key)))
-	value := t.byKey[folded]
-	if value == nil {
+	spelled := &spelling{alias: []byte(plain(finding.Alias)), original: plain(shownOriginal(line, finding))}
+	_, spelled.isEncoded = rewrittenBase64(spelled.alias)
+	folded := strings.ToLower(string(spelled.alias) + "\x00" + spelled.original)
+	if spelled.value = t.byFolded[folded]; spelled.value == nil {
 		if t.perKind[finding.Kind] == maxValues || t.size > maxText {
-			return nil
+			return spelled
 		}
 		t.perKind[finding.Kind]++
-		value = &Value{
-			Kind: finding.Kind, Rule: finding.Rule, Original: string(codec.Plain(shownOriginal(line, finding))),
-			Alias: string(finding.Alias), Place: place, Sample: replacementSample(line, i),
+		spelled.value = &Value{
+			Kind: finding.Kind, Rule: finding.Rule, Original: spelled.original, Alias: string(finding.Alias),
+			Place: place, Sample: replacementSample(line, i),
 		}
-		t.byKey[folded], t.inOrder = value, append(t.inOrder, value)
+		t.byFolded[folded], t.inOrder = spelled.value, append(t.inOrder, spelled.value)
+	}
+	if finding.Kind == rules.Secret && finding.End-finding.Start <= maxWordSize {
+		t.weakSecrets[strings.ToLower(plain(line.Text[finding.Start:finding.End]))] = true
 	}
 	if t.size <= maxText {
-		t.byKey[string(t.key)], t.size = value, t.size+len(t.key)
+		t.spellings[string(t.key)], t.size = spelled, t.size+len(t.key)
 	}
-	return value
+	return spelled
 }
 
 // shownOriginal is the one way by which the text of a finding gets into a report.

@@ -4,9 +4,9 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
+	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/rules"
 )
@@ -17,7 +17,36 @@ const (
 	// innerFactor is for a part of an identifier such as NodeApplyableResource.
 	innerFactor = 0.35
 	hostWeight  = 7
-	minRandom   = 16
+)
+
+// lexicon knows public text.
+type lexicon struct{ set *rules.Set }
+
+func (l *lexicon) has(text string, lists ...rules.ListName) bool {
+	return slices.ContainsFunc(lists, func(name rules.ListName) bool { return l.set.List(name).Has(text) })
+}
+
+func (l *lexicon) isOrdinary(text string) bool { return l.has(strings.ToLower(text), rules.Common) }
+
+// identifierFactor lowers the weight of the words in a resource type, a source file's name or a qualified identifier.
+func (l *lexicon) identifierFactor(text string) float64 {
+	first, _, hasUnderscore := strings.Cut(text, "_")
+	root, _, _ := strings.Cut(text, ".")
+	dot := strings.LastIndexByte(text, '.')
+	switch {
+	case hasUnderscore && dot < 0 && l.has(first, rules.TerraformProviders):
+		return 0.3
+	case dot > 0 && slices.Contains(programExtensions, strings.ToLower(text[dot+1:])):
+		return 0.4
+	case dot > 0 && dot+1 < len(text) && chars.Upper[text[dot+1]], slices.Contains(packageRoots, root):
+		return 0.5
+	}
+	return 1
+}
+
+var (
+	programExtensions = strings.Fields("go c h cc cpp rs java py rb js ts so dll exe jar service socket target ko")
+	packageRoots      = strings.Fields("org java javax jdk sun")
 )
 
 // wordWeight says how much a run of letters looks like a name.
@@ -88,69 +117,6 @@ func isPronounceable(folded string) bool {
 	return vowels*4 >= len(folded)
 }
 
-// isCode reports whether a word is a number in hex, or a short mix of letters and digits such as a pod's suffix.
-func isCode(text string) bool {
-	changes := 0
-	for i := 1; i < len(text); i++ {
-		if isDigit(text[i]) != isDigit(text[i-1]) {
-			changes++
-		}
-	}
-	return changes > 2 || changes > 0 && (isAllHex(text) || strings.HasPrefix(text, "0x"))
-}
-
-func isAllHex(text string) bool {
-	return !strings.ContainsFunc(text, func(char rune) bool { return char > unicode.MaxASCII || !isHex(byte(char)) })
-}
-
-func isMostlyZeros(text string) bool { return strings.Count(text, "0")*2 > len(text) }
-
-// randomWeight is 0 unless text looks like a key, a token or an id. Hex is most often a digest, so it weighs less.
-func (l *lexicon) randomWeight(text string) float64 {
-	switch {
-	case len(text) < minRandom || strings.HasPrefix(text, "0x") || isMostlyZeros(text):
-		return 0
-	case isAllHex(text) && strings.ContainsFunc(text, unicode.IsLetter):
-		return 0.6
-	case isBase64([]byte(strings.TrimRight(text, "="))) && !strings.Contains(text, "."):
-	case strings.ContainsAny(text, "._-") || !isCode(text):
-		return 0
-	}
-	inWords := 0
-	for _, part := range runs(text, startsPart) {
-		if len(part) >= 4 && l.has(strings.ToLower(part), rules.Common) {
-			inWords += len(part)
-		}
-	}
-	if inWords*3 > len(text) {
-		return 0
-	}
-	return 2.5
-}
-
-// isBase64 reports whether text changes between capitals, small letters and digits as often as random text does.
-func isBase64(text []byte) bool {
-	if len(text) < minRandom {
-		return false
-	}
-	var upper, lower, changes, signs int
-	for i, char := range text {
-		switch {
-		case 'A' <= char && char <= 'Z':
-			upper++
-		case 'a' <= char && char <= 'z':
-			lower++
-		case !isDigit(char):
-			signs++
-		}
-		if i > 0 && char>>5 != text[i-1]>>5 {
-			changes++
-		}
-	}
-	n := len(text)
-	return upper*5 >= n && lower*5 >= n && changes*5 >= n*2 && signs*8 <= n
-}
-
 func hasAddressForm(text string) bool {
 	_, err := netip.ParseAddr(text)
 	return err == nil || hasColonAddressForm(text)
@@ -169,6 +135,8 @@ func hasColonAddressForm(text string) bool {
 func addressWeight(text string) float64 {
 	ip, err := netip.ParseAddr(text)
 	switch {
+	case redact.IsAlias(text):
+		return 0
 	case err != nil && (strings.HasPrefix(text, "00:00:00") || strings.EqualFold(text[:8], "ff:ff:ff")):
 		return 0
 	case err == nil && (!ip.IsGlobalUnicast() && !ip.IsLinkLocalUnicast() || strings.HasPrefix(text, "255.")):
@@ -177,46 +145,4 @@ func addressWeight(text string) float64 {
 		return 0.8
 	}
 	return 4
-}
-
-// hostEndings make a dotted name a host wherever it stands. Other top-level domains are also field names, such as id
-// and name, so they count only in a URL or after an @.
-var hostEndings = strings.Fields("com net org io edu gov biz internal local lan corp intranet localdomain " +
-	"de uk fr nl ru cn jp br au ca ch se eu")
-
-// addHost adds the registrable domain of a token that is a host, unless it is well known.
-func (l *lexicon) addHost(t *token) {
-	folded := strings.ToLower(t.text)
-	parts := strings.Split(folded, ".")
-	last := len(parts) - 1
-	isCertain := slices.Contains(hostEndings, parts[last]) && folded == t.text &&
-		!slices.Contains(packageRoots, parts[0])
-	if last == 0 || len(folded) != len(t.text) || strings.Contains(folded, "_") ||
-		!isCertain && !l.has(parts[last], rules.TopLevelDomains) {
-		return
-	}
-	owner := last - 1
-	if owner > 0 && len(parts[last]) == len("uk") &&
-		slices.Contains([]string{"co", "com", "org", "net", "ac", "edu", "gov"}, parts[owner]) {
-		owner--
-	}
-	domain := strings.Join(parts[owner:], ".")
-	start := len(folded) - len(domain)
-	isKnown := redact.IsAlias(parts[owner]) || l.has(parts[owner]+".*", rules.PublicDomains) ||
-		l.has(domain, rules.PublicDomains, rules.ProviderDomains, rules.MailDomains, rules.HostingSuffixes) ||
-		l.has(parts[owner], rules.Generic, rules.WellKnownNames)
-	if isKnown || isCertain {
-		// The domain's own words would be the same leftover again.
-		t.candidates = slices.DeleteFunc(t.candidates, func(c candidate) bool { return c.start >= start })
-		for i := range t.candidates {
-			t.candidates[i].inHostName = !isKnown
-		}
-	}
-	if !isKnown {
-		c := candidate{sort: host, text: domain, start: start, end: len(folded)}
-		if isCertain {
-			c.weight = hostWeight
-		}
-		t.candidates, t.mayBeHost = append(t.candidates, c), true
-	}
 }
