@@ -32,6 +32,8 @@ type Item struct {
 	resolved string
 	// Bundle is nil for a text that is rewritten by itself.
 	Bundle *bundle.Bundle
+	// whole is set for an item that stands alone and is read several times.
+	whole *fileio.Whole
 	// Alias stands for the base name of a bundle that has one.
 	Alias string
 	Files []bundle.File
@@ -68,6 +70,9 @@ func (b *Batch) Close() {
 	for _, it := range b.Items {
 		if it.Bundle != nil {
 			it.Bundle.Close()
+		}
+		if it.whole != nil {
+			it.whole.Close()
 		}
 	}
 }
@@ -151,6 +156,10 @@ func (it *Item) isSmall() bool { return it.Info.Mode().IsRegular() && it.Info.Si
 
 // Learn makes the first of so many passes over the open bundles.
 func (b *Batch) Learn(ctx context.Context, passes int64) error {
+	if it := b.Items[0]; it.Err == nil && it.isHeldText() {
+		it.Err = it.Named(b.redactor.Learn(ctx, b.heldInput(it, nil)))
+		return ctx.Err()
+	}
 	b.announce(passes)
 	return b.Each(ctx, func(it *Item) error { return it.Bundle.Learn(ctx, b.redactor) })
 }

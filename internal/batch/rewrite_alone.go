@@ -38,6 +38,9 @@ func (b *Batch) TakesAsText(head []byte) bool {
 
 // rewriteAlone writes an item that teaches no other its names, and so may be streamed.
 func (r *Rewriter) rewriteAlone(ctx context.Context, w io.Writer, it *Item) error {
+	if r.Survey != nil || it.IsProduced() {
+		return r.rewriteWhole(ctx, w, it)
+	}
 	follow := it.IsStream() && r.Follow
 	file, err := it.Open()
 	if err != nil {
@@ -60,6 +63,16 @@ func (r *Rewriter) rewriteAlone(ctx context.Context, w io.Writer, it *Item) erro
 	if !r.TakesAsText(head) {
 		return r.rewriteHeld(ctx, w, it, text)
 	}
+	return r.rewriteText(it, head, text, func(in redact.Input) (*redact.Summary, error) {
+		in.Follow = follow
+		return r.redactor.Rewrite(ctx, w, in)
+	})
+}
+
+// rewriteText gives rewrite a text that starts with head, and watches for what in it is no text.
+func (r *Rewriter) rewriteText(
+	it *Item, head []byte, text io.Reader, rewrite func(redact.Input) (*redact.Summary, error),
+) error {
 	keeps, looksBinary := r.Bundles.Binary == bundle.Keep, bundle.Sniff(head) == bundle.Binary
 	if looksBinary && r.replacing && !r.Force && !keeps {
 		return fmt.Errorf("%s looks binary, and rewriting it as text may destroy it; write a copy, or use --force", it)
@@ -67,8 +80,8 @@ func (r *Rewriter) rewriteAlone(ctx context.Context, w io.Writer, it *Item) erro
 		r.Warn("%s looks binary; it is rewritten as text, so whatever is encoded in it stays", it)
 	}
 	watched := &watchedText{source: text, refuses: !keeps}
-	in := redact.Input{Reader: watched.reader(), Name: r.here.RuleName(it.Path), Follow: follow, Observe: r.Observe}
-	summary, err := r.redactor.Rewrite(ctx, w, in)
+	in := redact.Input{Reader: watched.reader(), Name: r.here.RuleName(it.Path), Observe: r.Observe}
+	summary, err := rewrite(in)
 	if err != nil {
 		return it.Named(err)
 	}

@@ -12,7 +12,7 @@ import (
 
 // learnAndName makes the first pass, and then names the inputs if an output or a report may need that.
 func (r *Rewriter) learnAndName(ctx context.Context) error {
-	if err := r.Learn(ctx, 2); err != nil {
+	if err := r.learnAndSurvey(ctx); err != nil {
 		return err
 	}
 	if r.Nameless {
@@ -85,9 +85,6 @@ func (r *Rewriter) IntoDirectory(ctx context.Context, dir string) error {
 	if len(r.Live()) == 0 {
 		return nil
 	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
-	}
 	inputs := r.inputPlaces()
 	return r.inGroups(ctx, func(r *Rewriter) error { return r.saveInto(ctx, dir, inputs) })
 }
@@ -95,6 +92,9 @@ func (r *Rewriter) IntoDirectory(ctx context.Context, dir string) error {
 // saveInto learns the open items and writes them. inputs gives the places that must not be written to.
 func (r *Rewriter) saveInto(ctx context.Context, dir string, inputs func() map[string]bool) error {
 	if err := r.learnAndName(ctx); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
 	return r.Each(ctx, func(it *Item) error {

@@ -23,6 +23,8 @@ type Rewriter struct {
 	Observe func(redact.Line)
 	// BeforeReplace, if set, is called once Observe has seen a file, which is replaced in place only if it succeeds.
 	BeforeReplace func() error
+	// Survey, if set, is called between the passes, before anything is written. It may Walk, Use and Learn again.
+	Survey func(context.Context) error
 	// WatchStream, if set, wraps a stream that is held to learn its names.
 	WatchStream func(io.Reader) io.Reader
 	Warn        func(format string, args ...any)

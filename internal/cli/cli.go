@@ -32,6 +32,9 @@ func Main() int {
 }
 
 func exitStatus(con *console, err error) int {
+	if status, ok := err.(commandFailed); ok {
+		return int(status)
+	}
 	switch {
 	case errors.Is(err, errFound):
 		return exitFound

@@ -5,6 +5,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
 
@@ -19,6 +20,8 @@ type console struct {
 	out, err stream
 	// quiet drops the summary, hints and progress, but not warnings and errors.
 	quiet bool
+	// diverted, while it is set, takes the signals that would end the run.
+	diverted atomic.Pointer[chan os.Signal]
 }
 
 type stream struct {

@@ -11,3 +11,5 @@ import (
 func enableColour(*os.File) bool { return true }
 
 func isClosedPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }
+
+const keyboardPath, screenPath = "/dev/tty", "/dev/tty"

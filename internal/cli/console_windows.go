@@ -17,3 +17,5 @@ func enableColour(file *os.File) bool {
 func isClosedPipe(err error) bool {
 	return errors.Is(err, windows.ERROR_BROKEN_PIPE) || errors.Is(err, windows.ERROR_NO_DATA)
 }
+
+const keyboardPath, screenPath = "CONIN$", "CONOUT$"

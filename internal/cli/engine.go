@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/logalias/logalias/redact"
+	"github.com/logalias/logalias/rules"
 )
 
 // engineFlags are the flags of every command that reads logs.
@@ -50,8 +51,9 @@ type engine struct {
 	rules *layers
 	key   redact.Key
 	jobs  int
-	// withKey makes another Redactor like this one.
-	withKey func(redact.Key) (*redact.Redactor, error)
+	me    bool
+	// secrets are those that the user has named.
+	secrets []string
 }
 
 // start makes the engine. keys is nil for a command that needs no key; for cleaned, see [ruleFlags.load].
@@ -59,7 +61,7 @@ func (e *engineFlags) start(con *console, keys *keyFlags, cleaned []string) (*en
 	if e.jobs < 0 {
 		return nil, usageError("--jobs can't be negative")
 	}
-	started := &engine{jobs: e.jobs}
+	started := &engine{jobs: e.jobs, me: e.me}
 	var err error
 	if started.rules, err = e.rules.load(con, cleaned); err != nil {
 		return nil, err
@@ -69,15 +71,25 @@ func (e *engineFlags) start(con *console, keys *keyFlags, cleaned []string) (*en
 			return nil, err
 		}
 	}
-	started.withKey = func(key redact.Key) (*redact.Redactor, error) {
-		r, err := redact.New(redact.Options{Key: key, Rules: started.rules.Set, Jobs: e.jobs})
-		if err == nil && e.me {
-			err = learnMe(r)
-		}
-		return r, err
-	}
 	started.Redactor, err = started.withKey(started.key)
 	return started, err
+}
+
+// withKey makes another Redactor like the engine's, which has learned from no input.
+func (e *engine) withKey(key redact.Key) (*redact.Redactor, error) {
+	r, err := redact.New(redact.Options{Key: key, Rules: e.rules.Set, Jobs: e.jobs})
+	if err != nil {
+		return nil, err
+	}
+	for _, secret := range e.secrets {
+		if err := r.LearnName(rules.Secret, secret); err != nil {
+			return nil, err
+		}
+	}
+	if e.me {
+		err = learnMe(r)
+	}
+	return r, err
 }
 
 // input describes the text read from a path, or from standard input.

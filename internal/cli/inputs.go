@@ -17,11 +17,15 @@ type inputs struct {
 	progress *progress
 }
 
-// findInputs fails for an only path that isn't found. One of several is an item that has failed.
-func findInputs(con *console, paths []string, bundles bundle.Options) (*inputs, error) {
+func newInputs(con *console, bundles bundle.Options) *inputs {
 	bar := &progress{con: con}
 	bundles.Progress = bar.advance
-	b := &inputs{Batch: &batch.Batch{Bundles: bundles, Starting: bar.start}, con: con, progress: bar}
+	return &inputs{Batch: &batch.Batch{Bundles: bundles, Starting: bar.start}, con: con, progress: bar}
+}
+
+// findInputs fails for an only path that isn't found. One of several is an item that has failed.
+func findInputs(con *console, paths []string, bundles bundle.Options) (*inputs, error) {
+	b := newInputs(con, bundles)
 	if len(paths) < 2 {
 		sources, err := findSources(con, paths)
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/logalias/logalias/internal/aliasmap"
@@ -39,15 +40,30 @@ func (r *rewriter) keepingMap(ctx context.Context, rewrite func() error) error {
 		return err
 	}
 	r.Observe, r.BeforeReplace = recorder.Observe, recorder.Save
+	// Until the questions of --ask are answered, nothing is written.
+	var answered atomic.Bool
+	if survey := r.Survey; survey != nil {
+		r.Survey = func(ctx context.Context) error {
+			err := survey(ctx)
+			answered.Store(err == nil)
+			return err
+		}
+	}
+	save := func() error {
+		if r.Survey != nil && !answered.Load() {
+			return nil
+		}
+		return recorder.Save()
+	}
 	// Output that got out before an interrupt, a failure or a closed pipe needs its way back too.
 	saving, stop := context.WithCancel(ctx)
 	var saver sync.WaitGroup
 	live := r.options.follow || r.con.out.isTerminal
-	saver.Go(func() { keepSaved(saving, recorder, live) })
+	saver.Go(func() { keepSaved(saving, save, live) })
 	err = rewrite()
 	stop()
 	saver.Wait()
-	if failure := recorder.Save(); failure != nil {
+	if failure := save(); failure != nil {
 		if isClosedPipe(err) {
 			return failure
 		}
@@ -63,7 +79,7 @@ func (r *rewriter) keepingMap(ctx context.Context, rewrite func() error) error {
 
 // keepSaved saves when ctx ends, even if the rewrite is blocked on its input, and now and then for a live pipe. A
 // failure is met again, and reported, by the last save.
-func keepSaved(ctx context.Context, recorder *aliasmap.Recorder, live bool) {
+func keepSaved(ctx context.Context, save func() error, live bool) {
 	for wait := mapSaveInterval; ctx.Err() == nil; {
 		var due <-chan time.Time
 		if live {
@@ -74,7 +90,7 @@ func keepSaved(ctx context.Context, recorder *aliasmap.Recorder, live bool) {
 		case <-due:
 		}
 		start := time.Now()
-		recorder.Save()
+		save()
 		wait = max(mapSaveInterval, 10*time.Since(start))
 	}
 }

@@ -2,12 +2,15 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 
 	"github.com/spf13/pflag"
 
 	"github.com/logalias/logalias/internal/aliasmap"
+	"github.com/logalias/logalias/internal/fileio"
+	"github.com/logalias/logalias/redact/bundle"
 )
 
 func revealCommand() command {
@@ -30,6 +33,9 @@ with --map makes the map. Secrets are never in it, so they stay hidden. It needs
 	}
 }
 
+var errNotText = errors.New("reveal takes text, and this is an archive, or compressed or binary; unpack it first, as in: " +
+	"tar -xOf clean.tar.gz | logalias reveal --map MAP")
+
 func reveal(con *console, mapPath string, paths []string) error {
 	switch {
 	case mapPath == "":
@@ -50,7 +56,17 @@ func reveal(con *console, mapPath string, paths []string) error {
 		return fmt.Errorf("%s is also the output", input)
 	}
 	revealer := aliasmap.NewRevealer(pairs)
-	if err := input.Read(func(file *os.File) error { return revealer.Reveal(con.out, file) }); err != nil {
+	err = input.Read(func(file *os.File) error {
+		head, text, err := fileio.PeekAtOnce(file)
+		if err != nil {
+			return err
+		}
+		if bundle.Sniff(head) == bundle.Archive || bundle.BinaryFormat(head) != "" {
+			return errNotText
+		}
+		return revealer.Reveal(con.out, text)
+	})
+	if err != nil {
 		return err
 	}
 	tally := revealer.Tally

@@ -2,15 +2,13 @@ package cli
 
 import (
 	"context"
-	"errors"
-	"io"
+	"fmt"
+	"strings"
 
 	"github.com/spf13/pflag"
 
-	"github.com/logalias/logalias/internal/batch"
 	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/internal/review"
-	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/redact/bundle"
 )
 
@@ -35,6 +33,7 @@ is a file, a directory or an archive. The review holds original names, so don't 
 			options.engine.define(flags)
 			options.keys.define(flags)
 			defineBundleFlags(flags, &options.bundles)
+			noteGivenFlags(flags, &options.given)
 			defineQuiet(flags)
 			return options.run
 		},
@@ -47,6 +46,7 @@ type reviewFlags struct {
 	engine     engineFlags
 	keys       keyFlags
 	bundles    bundle.Options
+	given      []givenFlag
 }
 
 func (o *reviewFlags) run(ctx context.Context, con *console, paths []string) error {
@@ -66,136 +66,47 @@ func (o *reviewFlags) run(ctx context.Context, con *console, paths []string) err
 	if err := b.start(&o.engine, &o.keys, paths); err != nil {
 		return err
 	}
-	r := &reviewer{inputs: b, collector: review.NewCollector(b.rules.Set)}
 	if o.page != "" {
-		return r.toPage(ctx, o)
+		return o.toPage(ctx, b, paths)
 	}
-	report, err := r.review(ctx)
+	report, err := b.review(ctx, review.NoLines)
 	if err != nil {
 		return err
 	}
 	return newReviewScreen(con.out, o.all).print(report)
 }
 
-// reviewer is one run of review. It reads its inputs just as the rewrite does.
-type reviewer struct {
-	*inputs
-	collector *review.Collector
-	// unread counts the files that can't be cleaned.
-	unread int64
-}
-
-func (r *reviewer) toPage(ctx context.Context, o *reviewFlags) error {
-	page := review.Page{Title: r.Items[0].String(), All: o.all, Quote: shellQuote}
-	if others := len(r.Items) - 1; others > 0 {
-		page.Title += " and " + counted(int64(others), "other input")
-	}
-	// Reviewing inside the write has a page that can't be written refused before the work, not after it.
-	force := o.force || isReviewPage(o.page)
-	err := fileio.WriteOutput(ctx, o.page, force, fileio.PrivateMode, func(w io.Writer) (err error) {
-		if page.Report, err = r.review(ctx); err != nil {
-			return err
-		}
-		return page.Write(w)
-	})
-	if err == nil {
-		r.con.note("wrote %s, with %s and %s. It shows original names, so don't share it", o.page,
-			counted(int64(len(page.Report.Values)), "value"), counted(int64(len(page.Report.Leftovers)), "leftover"))
-	}
-	return err
-}
-
-// isReviewPage lets one review after another go to the same page.
-func isReviewPage(path string) bool {
-	file, ok := fileio.OpenIfRegular(path)
-	if !ok {
-		return false
-	}
-	defer file.Close()
-	head, _, _ := fileio.Peek(file)
-	return review.IsPage(head)
-}
-
 // review fails if any input does: a review of a part would pass for one of the whole.
-func (r *reviewer) review(ctx context.Context) (review.Report, error) {
-	err := r.collect(ctx)
-	r.progress.stop()
-	if err = errors.Join(append(r.Failures(), err)...); err != nil {
-		return review.Report{}, err
+func (b *inputs) review(ctx context.Context, extent review.Extent) (report review.Report, err error) {
+	if err = b.LearnAll(ctx); err == nil {
+		report, err = review.Of(ctx, b.Batch, b.reviewOptions(extent))
 	}
-	if r.unread > 0 {
-		r.con.warn("did not review %s that can't be cleaned: binary, unreadable or nothing but secrets",
-			counted(r.unread, "file"))
+	if b.progress.stop(); err != nil {
+		return report, err
 	}
-	r.rules.announce(r.con)
-	return r.collector.Report(), nil
+	warnOfUnread(b.con, report.Unread)
+	b.rules.announce(b.con)
+	return report, nil
 }
 
-func (r *reviewer) collect(ctx context.Context) error {
-	if it := r.Items[0]; len(r.Items) == 1 && !it.Info.IsDir() {
-		file, err := it.Open()
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		head, content, err := fileio.Peek(file)
-		switch {
-		case err != nil:
-			return it.Named(err)
-		case r.TakesAsText(head):
-			return it.Named(r.collectAlone(ctx, it, content))
-		case it.HasOwnPath():
-			r.Open(ctx, r.Items)
-		default:
-			it.Err = r.Hold(ctx, it, content)
-		}
-	} else {
-		r.Open(ctx, r.Live())
-	}
-	if err := r.Learn(ctx, 2); err != nil || len(r.Failures()) > 0 {
-		return err
-	}
-	for _, it := range r.Items {
-		if err := it.Bundle.Walk(ctx, func(m bundle.Member) error { return r.collectMember(ctx, it, m) }); err != nil {
-			return err
-		}
-	}
-	return nil
+func (e *engine) reviewOptions(extent review.Extent) review.Options {
+	return review.Options{Rules: e.rules.Set, Log: extent}
 }
 
-func (r *reviewer) collectAlone(ctx context.Context, it *batch.Item, text io.Reader) error {
-	return r.collector.AddText("", func(w io.Writer, observe func(redact.Line)) error {
-		in := r.input(it.Path, text)
-		in.Observe = observe
-		summary, err := r.Rewrite(ctx, w, in)
-		if err == nil && summary.Late > 0 {
-			r.con.warn("%s revealed %s late, so earlier lines may hold them", it, counted(summary.Late, "name"))
-		}
-		return err
-	})
-}
+// unreadNamed is the most files that the warning about unread ones names.
+const unreadNamed = 5
 
-func (r *reviewer) collectMember(ctx context.Context, it *batch.Item, m bundle.Member) error {
-	if !r.IsRewritten(m) {
-		if m.Reason != bundle.Excluded {
-			r.unread++
-		}
-		return nil
-	}
-	inner := it.InnerPath(m)
-	shown := inner
-	if len(r.Items) > 1 {
-		shown = m.Name
-	}
-	through := func(text io.Reader) review.Rewrite {
-		return func(w io.Writer, observe func(redact.Line)) error {
-			return r.ApplyInside(ctx, w, it, inner, text, observe)
+func warnOfUnread(con *console, unread []review.Unread) {
+	var names []string
+	for _, file := range unread {
+		if file.Reason != bundle.Excluded {
+			names = append(names, fmt.Sprintf("%s (%s)", file.File, file.Reason))
 		}
 	}
-	if inner != "" {
-		if err := r.collector.AddName(shown, through(batch.AsSegments(inner))); err != nil {
-			return err
+	if count := len(names); count > 0 {
+		if count > unreadNamed {
+			names = append(names[:unreadNamed], "and more, which review --all lists")
 		}
+		con.warn("did not review %s that can't be cleaned: %s", counted(int64(count), "file"), strings.Join(names, ", "))
 	}
-	return r.collector.AddText(shown, through(m.Reader))
 }

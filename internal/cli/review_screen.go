@@ -48,6 +48,13 @@ func (s *reviewScreen) print(report review.Report) error {
 	s.printValues(report, report.Foremost(values))
 	fmt.Fprintln(s.text)
 	s.printLeftovers(report, report.Leftovers[:leftovers])
+	if s.all && len(report.Unread) > 0 {
+		fmt.Fprintln(s.text)
+		s.heading("Not reviewed", counted(int64(len(report.Unread)), "file"))
+		for _, file := range report.Unread {
+			fmt.Fprintf(s.text, "  %-10s  %s\n", file.Reason, printable(file.File))
+		}
+	}
 	return s.text.Flush()
 }
 
@@ -93,6 +100,8 @@ func (s *reviewScreen) printLeftovers(report review.Report, shown []*review.Left
 		hide := "--hide " + shellQuote(left.Text)
 		if left.TooLong {
 			hide = "(too long for --hide)"
+		} else if left.IsMasked() {
+			hide = "--secret-env, --secrets"
 		}
 		t.add(string(left.Sort), withCommas(left.Count), placeText(left.Place), hide)
 	}

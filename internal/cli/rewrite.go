@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/logalias/logalias/internal/ask"
 	"github.com/logalias/logalias/internal/batch"
 	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/redact/bundle"
@@ -18,13 +19,13 @@ import (
 func rewriteCommand() command {
 	return command{
 		usage: []string{"[flags] [FILE|-]...", "[flags] -o OUT PATH...", "[flags] -i PATH...",
-			"COMMAND [flags] [ARGS]"},
+			"--run [flags] -- PROGRAM [ARG]...", "COMMAND [flags] [ARGS]"},
 		summary: "make logs safe to share",
 		about: `Rewrites a log so that it can be shared. Whatever identifies a person, a company, a machine or an
 account gets an alias, the same one everywhere, and every other byte stays.`,
 		examples: []example{
 			{"logalias debug.log > clean.log", "rewrite a log"},
-			{"terraform apply 2>&1 | logalias | gh gist create -f debug.log -", "share a command's output"},
+			{"logalias --run --ask -o debug.log -- terraform apply", "run a command, and answer for its doubtful words"},
 			{"kubectl logs -f deploy/api | logalias --follow", "rewrite a live log line by line"},
 			{"logalias -o clean.tar.gz bundle.tar.gz", "clean a support bundle"},
 			{"logalias --separate -o out/ --report report.json incoming/*.tgz", "clean those of many customers"},
@@ -43,7 +44,7 @@ type rewriteFlags struct {
 	output, report, mapFile string
 	inPlace, force, follow  bool
 	apart                   bool
-	showVersion             bool
+	showVersion, runs, asks bool
 	engine                  engineFlags
 	keys                    keyFlags
 	bundles                 bundle.Options
@@ -58,6 +59,8 @@ func (o *rewriteFlags) define(flags *pflag.FlagSet) {
 		"print a pipe's lines as they come, without looking ahead for names (the default on a terminal)")
 	flags.BoolVar(&o.apart, "separate", false,
 		"give each input its own names, key and map; --map then names a directory")
+	defineRun(flags, &o.runs)
+	flags.BoolVar(&o.asks, "ask", false, "ask on the terminal about each doubtful word, before writing")
 	pathFlag(flags, &o.report, "report", "", "write to `FILE`, as JSON, what was replaced and left out in each file")
 	o.engine.define(flags)
 	o.keys.define(flags)
@@ -95,17 +98,41 @@ func (o *rewriteFlags) run(ctx context.Context, con *console, paths []string) er
 		return usageError("--separate needs files or directories, and -o or -i")
 	case o.follow && !o.toStdout():
 		return usageError("--follow writes to standard output, so it can't go with -i or -o")
+	case o.follow && (o.runs || o.asks):
+		return usageError("--run and --ask write when the input has ended, so they can't go with --follow")
+	case o.apart && (o.runs || o.asks):
+		return usageError("--separate can't go with --run or --ask")
+	case o.runs && o.inPlace:
+		return usageError("--run has no file to change in place; use -o")
+	case o.runs && len(paths) == 0:
+		return usageError("--run needs a command, as in: logalias --run -- terraform apply")
+	case o.runs:
+		command := &commandRun{con: con, args: paths}
+		return command.outcome(o.rewriteInputs(ctx, command.inputs(o.bundles), nil))
 	}
 	b, err := findInputs(con, paths, o.bundles)
 	if err != nil {
 		return err
 	}
+	return o.rewriteInputs(ctx, b, paths)
+}
+
+func (o *rewriteFlags) rewriteInputs(ctx context.Context, b *inputs, paths []string) error {
 	defer b.Close()
+	con := b.con
 	r := &rewriter{con: con, progress: b.progress, options: o, Rewriter: &batch.Rewriter{
 		Batch: b.Batch, Force: o.force, Nameless: o.toStdout() && o.report == "", Warn: con.warn,
 	}}
 	if con.err.isTerminal {
 		r.WatchStream = func(stream io.Reader) io.Reader { return &hintingReader{Reader: stream, con: con} }
+	}
+	if o.asks {
+		t, err := openTerminal()
+		if err != nil {
+			return errNoTerminal
+		}
+		defer t.close()
+		r.Survey = interview{b, t}.conduct
 	}
 	if err := r.checkReportPath(); err != nil {
 		return err
@@ -127,8 +154,9 @@ func (r *rewriter) rewrite(ctx context.Context) error {
 		return r.InPlace(ctx)
 	case !r.IsIntoDirectory(r.options.output):
 		return r.ToOutput(ctx, r.options.output)
-	case slices.ContainsFunc(r.Items, func(it *batch.Item) bool { return it.Path == fileio.StdinPath }):
-		return usageError("standard input has no name to go by in the directory " + r.options.output)
+	}
+	if at := slices.IndexFunc(r.Items, func(it *batch.Item) bool { return it.Path == fileio.StdinPath }); at >= 0 {
+		return usageError(r.Items[at].String() + " has no name to go by in the directory " + r.options.output)
 	}
 	return r.IntoDirectory(ctx, r.options.output)
 }
@@ -139,7 +167,7 @@ func (r *rewriter) toStdout(ctx context.Context) error {
 	}
 	out := r.con.out
 	fileio.EnlargePipe(out.File)
-	r.Follow, r.ToTerminal = r.options.follow || out.isTerminal, out.isTerminal
+	r.Follow, r.ToTerminal = r.options.follow || out.isTerminal && !r.options.asks, out.isTerminal
 	// The bar would be drawn into the text, here or in a pager.
 	r.progress.hidden = !isRegular(out.File)
 	return r.ToStream(ctx, out.File)
@@ -175,6 +203,9 @@ func (r *rewriter) conclude(ctx context.Context, err error) error {
 		return batch.WithPolicyHint(err)
 	}
 	failed := r.Failures()
+	if errors.Is(errors.Join(failed...), ask.ErrQuit) {
+		return ask.ErrQuit
+	}
 	if len(failed) < len(r.Items) {
 		printUncleaned(r.con, r.Items)
 		if len(r.Items) > 1 && !r.options.toStdout() {

@@ -26,7 +26,7 @@ func watchSignals(con *console) (ctx context.Context, finish func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	cleanedUp := make(chan struct{})
 	go func() {
-		received := <-signals
+		received := con.nextSignal(signals)
 		// Ctrl-C has also reached the program that feeds the pipe. Ending now would lose the lines that are held back,
 		// and kill that program with a broken pipe while it shuts down.
 		if received == os.Interrupt && con.err.isTerminal && con.in.ReadingPipe.Load() {
@@ -44,6 +44,21 @@ func watchSignals(con *console) (ctx context.Context, finish func()) {
 		close(cleanedUp)
 		if ctx.Err() != nil {
 			select {}
+		}
+	}
+}
+
+// nextSignal returns the next signal that isn't diverted to a command.
+func (c *console) nextSignal(signals <-chan os.Signal) os.Signal {
+	for {
+		received := <-signals
+		diverted := c.diverted.Load()
+		if diverted == nil {
+			return received
+		}
+		select {
+		case *diverted <- received:
+		default:
 		}
 	}
 }

@@ -2,7 +2,9 @@
 package fileio
 
 import (
+	"cmp"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"slices"
@@ -18,6 +20,9 @@ type Source struct {
 	Info fs.FileInfo
 	// stdin is nil for any other path than "-".
 	stdin *Stdin
+	// name and produce are set by Produced.
+	name    string
+	produce func(io.Writer) error
 }
 
 // Stdin is standard input.
@@ -31,7 +36,7 @@ type Stdin struct {
 func Find(path string, stdin *Stdin) (Source, error) {
 	if path == StdinPath {
 		info, err := stdin.Stat()
-		return Source{path, info, stdin}, err
+		return Source{Path: path, Info: info, stdin: stdin}, err
 	}
 	info, err := os.Stat(path)
 	return Source{Path: path, Info: info}, err
@@ -50,7 +55,7 @@ func DistinctFiles(sources []Source) []Source {
 
 func (s Source) String() string {
 	if s.Path == StdinPath {
-		return "standard input"
+		return cmp.Or(s.name, "standard input")
 	}
 	return s.Path
 }

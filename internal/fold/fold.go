@@ -23,7 +23,8 @@ var (
 func Shape(line []byte) uint64 {
 	var hash maphash.Hash
 	hash.SetSeed(seed)
-	for words, end := 0, 0; words < shapeWords && end < len(line); {
+	words := 0
+	for end := 0; words < shapeWords && end < len(line); {
 		start := end
 		if end = fieldByte.Skip(line, start); end == start {
 			end++
@@ -34,6 +35,15 @@ func Shape(line []byte) uint64 {
 			hash.Write(word)
 			hash.WriteByte(' ')
 			words++
+		}
+	}
+	if words == 0 {
+		// A stack frame or a row of a table has only compound names, so the first word of the first one decides.
+		for start, end := chars.NextWord(line, 0); start < end; start, end = chars.NextWord(line, end) {
+			if word := line[start:end]; len(word) > 1 && !chars.Digit.Any(word) {
+				hash.Write(word)
+				break
+			}
 		}
 	}
 	return hash.Sum64()

@@ -14,6 +14,8 @@ func TestWhichLinesAreAlike(t *testing.T) {
 		{"aws_vpc.main: Creating...", "aws_subnet.b: Creating...", true, false},
 		{"aws_vpc.main: Creating...", "aws_vpc.main: Destroying...", false, false},
 		{`"name": "falcon"`, `"zone": "falcon"`, false, false},
+		{"module.a.b - *x.Node", "module.c - *x.Leaf", true, false},
+		{"module.a.b - *x.Node", "}", false, false},
 		{"[INFO] started", "[ERROR] started", false, false},
 		{"waiting for Blue Falcon", "waiting for Red Heron", false, false},
 		{"接続に失敗 10.1.1.1", "接続しました 10.1.1.1", false, false},

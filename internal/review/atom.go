@@ -35,6 +35,7 @@ type candidate struct {
 
 var (
 	segmentByte = chars.Alnum.With("._-*").WithNonASCII()
+	idByte      = chars.Alnum.With(":")
 	colonForm   = chars.Hex.With(":")
 )
 
@@ -49,7 +50,9 @@ func (l *lexicon) analyse(text []byte) *atom {
 		first := len(a.candidates)
 		at := path.next(l, a.announces, text[last:start], text[start:end], text[end:])
 		a.announces = inProse
-		if stop := colonAddressEnd(text, start); stop > 0 {
+		if stop := aliasedIDEnd(text, start); stop > end {
+			end = stop
+		} else if stop := colonAddressEnd(text, start); stop > 0 {
 			end = stop
 			a.addAddress(start, end)
 		} else if stop := blobEnd(text, start); stop >= end {
@@ -77,6 +80,18 @@ func (a *atom) addAddress(start, end int) {
 	if weight := addressWeight(a.text[start:end]); weight > 0 {
 		a.add(address, start, end, weight)
 	}
+}
+
+// aliasedIDEnd returns the end of an alias at text[start] that keeps the colons of its id, or 0.
+func aliasedIDEnd(text []byte, start int) int {
+	if !bytes.HasPrefix(text[start:], []byte("999")) {
+		return 0
+	}
+	end := idByte.Skip(text[:min(len(text), start+maxHideSize)], start)
+	if !redact.IsAlias(string(text[start:end])) {
+		return 0
+	}
+	return end
 }
 
 // colonAddressEnd returns the end of the MAC or IPv6 address at text[start], or 0.

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -14,12 +15,12 @@ import (
 
 // browser drives one tab of a headless Chromium through the DevTools protocol, over a pair of pipes.
 type browser struct {
-	t        *testing.T
-	commands *os.File
-	replies  *bufio.Reader
-	lastID   int
-	session  string
-	loaded   bool
+	t                  *testing.T
+	commands           *os.File
+	replies            *bufio.Reader
+	lastID             int
+	session            string
+	loaded, downloaded bool
 	// requests holds the URLs that were asked for, and problems the exceptions and breaches of the page's policy.
 	requests, problems []string
 }
@@ -79,7 +80,10 @@ type result struct {
 type message struct {
 	ID     int
 	Method string
-	Params struct{ Request struct{ URL string } }
+	Params struct {
+		Request struct{ URL string }
+		State   string
+	}
 	Result result
 	Error  json.RawMessage
 }
@@ -112,6 +116,8 @@ func (b *browser) receive() (m message) {
 	switch m.Method {
 	case "Page.loadEventFired":
 		b.loaded = true
+	case "Browser.downloadProgress":
+		b.downloaded = b.downloaded || m.Params.State == "completed"
 	case "Network.requestWillBeSent":
 		b.requests = append(b.requests, m.Params.Request.URL)
 	case "Runtime.exceptionThrown", "Log.entryAdded", "Page.javascriptDialogOpening":
@@ -120,11 +126,45 @@ func (b *browser) receive() (m message) {
 	return m
 }
 
-func (b *browser) open(url string) {
+func (b *browser) open(url string) { b.load("Page.navigate", params{"url": url}) }
+func (b *browser) reload()         { b.load("Page.reload", params{}) }
+
+func (b *browser) load(method string, arguments params) {
 	b.loaded = false
-	for b.call("Page.navigate", params{"url": url}); !b.loaded; {
+	for b.call(method, arguments); !b.loaded; {
 		b.receive()
 	}
+}
+
+func (b *browser) resize(width, height int) {
+	b.call("Emulation.setDeviceMetricsOverride",
+		params{"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false})
+}
+
+// The modifiers of a key.
+const alone, withControl, withShift = 0, 2, 8
+
+func (b *browser) press(key string, modifiers int) {
+	code := map[string]int{"Tab": 9, "s": 'S'}[key]
+	for _, event := range []string{"keyDown", "keyUp"} {
+		b.call("Input.dispatchKeyEvent",
+			params{"type": event, "key": key, "windowsVirtualKeyCode": code, "modifiers": modifiers})
+	}
+}
+
+// download returns the path of the file that start makes the browser save.
+func (b *browser) download(start func()) string {
+	dir := b.t.TempDir()
+	b.call("Browser.setDownloadBehavior", params{"behavior": "allow", "downloadPath": dir, "eventsEnabled": true})
+	b.downloaded = false
+	for start(); !b.downloaded; {
+		b.receive()
+	}
+	saved, _ := filepath.Glob(filepath.Join(dir, "*"))
+	if len(saved) != 1 {
+		b.t.Fatalf("saved %q", saved)
+	}
+	return saved[0]
 }
 
 // evaluate returns the value of a JavaScript expression, as a string.

@@ -5,9 +5,7 @@ import (
 	"bytes"
 	"io"
 	"sync"
-	"unicode/utf8"
 
-	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/internal/text/scan"
 )
@@ -71,10 +69,7 @@ func (r *replacements) place(l *line, isWhole bool) {
 
 // readLines calls visit for each line of output. The line is valid until visit returns.
 func readLines(output io.Reader, replaced *replacements, visit func(*line)) error {
-	buffered := bufio.NewReaderSize(output, codec.SniffSize)
-	// The reader keeps no error that Peek has returned, but a pipe that has failed or ended does so again.
-	head, _ := buffered.Peek(codec.SniffSize)
-	pieces := bufio.NewScanner(codec.Sniff(head).NewReader(buffered))
+	pieces := bufio.NewScanner(codec.Decoded(output))
 	pieces.Buffer(make([]byte, 16<<10), pieceSize)
 	var splitter lineSplitter
 	pieces.Split(splitter.split)
@@ -82,7 +77,7 @@ func readLines(output io.Reader, replaced *replacements, visit func(*line)) erro
 	for l := (line{number: 1}); pieces.Scan(); {
 		piece := pieces.Bytes()
 		isWhole := piece[len(piece)-1] == splitter.ending
-		flat.Reset(asUTF8(bytes.TrimRight(piece, "\r\n")))
+		flat.Reset(codec.AsUTF8(bytes.TrimRight(piece, "\r\n")))
 		l.text = flat.Text
 		replaced.place(&l, isWhole)
 		l.masked = append(l.masked[:0], l.text[:len(l.text)+scan.Padding]...)[:len(l.text)]
@@ -128,22 +123,9 @@ func (l *lineSplitter) split(data []byte, atEOF bool) (int, []byte, error) {
 	return end, data[:end], nil
 }
 
-// plain returns text as UTF-8, without escapes and colour codes.
-func plain(text []byte) string {
+// flatten returns a copy of text as it stands in a line.
+func flatten(text []byte) []byte {
 	var flat codec.Flat
-	flat.Reset(asUTF8(text))
-	return string(flat.Text[1 : len(flat.Text)-1])
-}
-
-// asUTF8 reads each byte of text that isn't UTF-8 as the engine does.
-func asUTF8(text []byte) []byte {
-	if utf8.Valid(text) {
-		return text
-	}
-	converted := make([]byte, 0, len(text)+8)
-	for len(text) > 0 {
-		char, size := chars.Rune(text)
-		converted, text = utf8.AppendRune(converted, char), text[size:]
-	}
-	return converted
+	flat.Reset(codec.AsUTF8(text))
+	return bytes.Clone(flat.Text[1 : len(flat.Text)-1])
 }

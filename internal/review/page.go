@@ -35,27 +35,6 @@ type Page struct {
 	Choices Choices
 }
 
-// Choices is what a page starts with, and how the rules file that it saves is put to use.
-type Choices struct {
-	// Hide, Keep and Strict were chosen before this review. The saved file has them too.
-	Hide   []string `json:"hide"`
-	Keep   []string `json:"keep"`
-	Strict bool     `json:"strict"`
-	// HiddenByRules holds what other rules files hide, which no choice can keep.
-	HiddenByRules []string `json:"hiddenByRules"`
-	// File is the name to save under.
-	File string `json:"file"`
-	// Rewrite and Review are the commands that take the choices.
-	Rewrite Command `json:"rewrite"`
-	Review  Command `json:"review"`
-}
-
-// Command is a line for a shell, in two parts, between which the flag for the saved file belongs.
-type Command struct {
-	Start string `json:"start"`
-	End   string `json:"end"`
-}
-
 // pageData is all that the page's script knows. No text from a log gets into the page in any other way.
 type pageData struct {
 	Title        string  `json:"title"`

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/logalias/logalias/redact"
+	"github.com/logalias/logalias/redact/bundle"
 	"github.com/logalias/logalias/rules"
 )
 
@@ -27,8 +28,8 @@ type Report struct {
 
 // Unread is a file that a review passed over.
 type Unread struct {
-	File   string `json:"file"`
-	Reason string `json:"reason"`
+	File   string        `json:"file"`
+	Reason bundle.Reason `json:"reason"`
 	// Kept says that a rewrite copies the file as it is. Otherwise it leaves it out.
 	Kept bool `json:"kept"`
 }

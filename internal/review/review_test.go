@@ -28,7 +28,7 @@ func reviewOf(t testing.TB, log string, files ...rules.File) Report {
 	if err != nil {
 		t.Fatal(err)
 	}
-	collector := NewCollector(set)
+	collector := NewCollector(Options{Rules: set, Log: TellingLines})
 	err = collector.AddText("", func(w io.Writer, observe func(redact.Line)) error {
 		_, err := redactor.Rewrite(t.Context(), w, redact.Input{Reader: strings.NewReader(log), Observe: observe})
 		return err
@@ -42,15 +42,18 @@ func reviewOf(t testing.TB, log string, files ...rules.File) Report {
 // leftIn reviews text as the output of a rewrite that missed everything.
 func leftIn(t testing.TB, text io.Reader) Report {
 	t.Helper()
-	collector := NewCollector(rules.Builtin())
-	err := collector.AddText("", func(w io.Writer, _ func(redact.Line)) error {
-		_, err := io.Copy(w, text)
-		return err
-	})
-	if err != nil {
+	collector := NewCollector(Options{Rules: rules.Builtin(), Log: TellingLines})
+	if err := collector.AddText("", copyOf(text)); err != nil {
 		t.Fatal(err)
 	}
 	return collector.Report()
+}
+
+func copyOf(text io.Reader) Rewrite {
+	return func(w io.Writer, _ func(redact.Line)) error {
+		_, err := io.Copy(w, text)
+		return err
+	}
 }
 
 func listed(report Report) string {
@@ -77,7 +80,7 @@ const (
 func TestLeftovers(t *testing.T) {
 	source := rand.New(rand.NewPCG(1, 2))
 	key, digest := randomText(source, alphanumeric, 32), randomText(source, hexDigits, 40)
-	blob := key[:9] + "/" + key[9:20] + "+" + key[20:] + "=="
+	blob := key[:9] + "/" + key[9:20] + "+" + key[20:]
 	for text, want := range map[string]string{
 		"2031-05-06T07:08:09.123Z [INFO] the network will be created in us-east-1":    "",
 		"anon4k7q2mxa-vpc 250.181.92.14 db.anon9b3w6nfe.com.example REDACTEDa1b2c3d4": "",
@@ -105,8 +108,9 @@ func TestLeftovers(t *testing.T) {
 		"anon4k7q2mxa/ANON8QQUZ6SJ-Anon559ycjpw ANON8QQUZ6SJ-Anon559ycjpw-anon0k3wkgt8": "",
 		"ID: 9990:0QUU:1Y0M:UPKA:RAYH":                                         "",
 		base64.StdEncoding.EncodeToString([]byte("anon4k7q2mxa/zorvath/main")): "word:zorvath",
+		"id x7Kp2mQz and k3v9x2q7":                                             "random:x7Kp2mQz random:k3v9x2q7",
 		"operations/" + key:                                                    "random:" + key,
-		"data=" + blob:                                                         "random:" + blob,
+		"data=" + blob + "==":                                                  "random:" + blob,
 		"/var/lib/" + digest + "/config":                                       "random:" + digest,
 	} {
 		if got := listed(leftIn(t, strings.NewReader(text))); got != want {
@@ -222,10 +226,45 @@ func TestSecretsAreMasked(t *testing.T) {
 	}
 }
 
+func TestRepeatedPasswordComesFirstAndIsMasked(t *testing.T) {
+	c := NewCollector(Options{Rules: rules.Builtin(), Log: TellingLines})
+	c.AddText("", func(w io.Writer, observe func(redact.Line)) error {
+		secret := redact.Finding{Kind: rules.Secret, Start: 9, End: 14, Alias: []byte("REDACTEDa1b2c3d4")}
+		observe(redact.Line{Number: 2, Text: []byte("password=lemon"), Findings: []redact.Finding{secret}})
+		_, err := io.WriteString(w, "/home/zorvath/ runs LemonJob\npassword=REDACTEDa1b2c3d4\nstarting lemon\n")
+		return err
+	})
+	report := c.Report()
+	shown, _ := json.Marshal(report)
+	if got := listed(report); got != "password:"+mask+" word:zorvath" || report.Leftovers[0].Count != 2 ||
+		strings.Contains(strings.ToLower(string(shown)), "lemon") {
+		t.Errorf("got %s in %s", got, shown)
+	}
+}
+
+func TestNoPartOfAnAliasIsALeftover(t *testing.T) {
+	report := reviewOf(t, "/home/zorvath/ AllowZorvathVpn getZorvath ZORVATH_KEY zorvath2 password=tangerine\n"+
+		"host=db.tolvane.com mac 5c:26:0a:11:22:33 vpc-0a1b2c3d4e5f6a7b8 i-0f9e8d7c6b5a4f3e2\n")
+	if got := listed(report); got != "" || len(report.Values) < 5 {
+		t.Errorf("got %s beside %d values", got, len(report.Values))
+	}
+}
+
+func TestLargeLogKeepsTheLinesThatSaySomethingNew(t *testing.T) {
+	repeats := roomForRepeats / 900
+	filler := strings.Repeat("request 7 took 12"+strings.Repeat(" ", 1000)+"\n", repeats)
+	log := leftIn(t, strings.NewReader(filler+"request 8 took Blue Falcon\nrequest 9 took 13\n")).Log
+	last := log.Lines[len(log.Lines)-1]
+	if len(log.Lines) >= repeats || log.Total != int64(repeats)+2 || log.Unseen != 0 ||
+		last.Pieces[0] != "request 8 took Blue Falcon" || last.Place.Line != int64(repeats)+1 {
+		t.Errorf("%d of %d lines, %d unseen, and the last is %+v", len(log.Lines), log.Total, log.Unseen, last)
+	}
+}
+
 func TestLimitsKeepWhatIsTelling(t *testing.T) {
 	table := newLeftoverTable(nil)
 	table.inOrder = make([]*Leftover, maxLeftovers)
-	weak, telling := table.find(&candidate{text: "plain"}, 1), table.find(&candidate{text: "name"}, 6)
+	weak, telling := table.find(&candidate{sort: random, text: "plain"}, 1), table.find(&candidate{sort: random, text: "name"}, 6)
 	if weak != nil || telling == nil || !table.crowded {
 		t.Error("a full table must refuse a weak leftover, say so, and take a telling one")
 	}
@@ -241,14 +280,8 @@ func TestLimitsKeepWhatIsTelling(t *testing.T) {
 
 func FuzzLeftovers(f *testing.F) {
 	f.Add("C:\\Users\\Zörvath\\n İx.co.uk a@b.com [2a01:4f9::1] 5c:26:0a:11:22:33 aB3dE5/gH7jK9+mN1pQ3sT== \xff%2")
-	scanner := NewCollector(rules.Builtin()).scanner
 	f.Fuzz(func(t *testing.T, text string) {
-		scanner.leftovers = newLeftoverTable(nil)
-		clear(scanner.cache)
-		if err := scanner.scan(strings.NewReader(text), func(int64) Place { return Place{} }); err != nil {
-			t.Fatal(err)
-		}
-		for _, left := range scanner.leftovers.ranked(nil) {
+		for _, left := range leftIn(t, strings.NewReader(text)).Leftovers {
 			// --hide would split a value at a comma.
 			if left.Text == "" || strings.ContainsAny(left.Text, ", ") || len(left.Sample) != 3 {
 				t.Errorf("got %+v", left)

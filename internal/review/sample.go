@@ -5,6 +5,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
+	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/rules"
 )
@@ -81,5 +82,5 @@ func excerpt(line []byte, from, to int, opens, closes bool) string {
 			to--
 		}
 	}
-	return lead + string(asUTF8(line[from:to])) + tail
+	return lead + string(codec.AsUTF8(line[from:to])) + tail
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/rules"
 )
@@ -29,8 +30,23 @@ type Value struct {
 	Count    int64  `json:"count"`
 	Place    Place  `json:"place"`
 	Sample   []Span `json:"sample"`
+	// Doubtful says that the evidence for replacing it is weak.
+	Doubtful bool `json:"doubtful,omitempty"`
 
 	files tallies
+}
+
+// Around returns the sample in three spans: the original text before the value, the value, and the text after it.
+func (v *Value) Around() []Span {
+	around, at := make([]Span, 3), 0
+	for _, span := range v.Sample {
+		if span.Subject {
+			around[1], at = span, 2
+		} else {
+			around[at].Text += span.Text
+		}
+	}
+	return around
 }
 
 // spelling is one way in which a value and its alias are written.
@@ -95,7 +111,7 @@ func (t *valueTable) add(line redact.Line, place Place) []replacement {
 
 func (t *valueTable) addSpelling(line redact.Line, i int, place Place) *spelling {
 	finding := line.Findings[i]
-	spelled := &spelling{alias: []byte(plain(finding.Alias)), original: plain(shownOriginal(line, finding))}
+	spelled := &spelling{alias: flatten(finding.Alias), original: string(codec.Plain(shownOriginal(line, finding)))}
 	_, spelled.isEncoded = rewrittenBase64(spelled.alias)
 	folded := strings.ToLower(string(spelled.alias) + "\x00" + spelled.original)
 	if spelled.value = t.byFolded[folded]; spelled.value == nil {
@@ -110,7 +126,7 @@ func (t *valueTable) addSpelling(line redact.Line, i int, place Place) *spelling
 		t.byFolded[folded], t.inOrder = spelled.value, append(t.inOrder, spelled.value)
 	}
 	if finding.Kind == rules.Secret && finding.End-finding.Start <= maxWordSize {
-		t.weakSecrets[strings.ToLower(plain(line.Text[finding.Start:finding.End]))] = true
+		t.weakSecrets[strings.ToLower(string(codec.Plain(line.Text[finding.Start:finding.End])))] = true
 	}
 	if t.size <= maxText {
 		t.spellings[string(t.key)], t.size = spelled, t.size+len(t.key)

@@ -49,7 +49,7 @@ function leftoverOf(word) {
 function fold(some) {
   const groups = new Map();
   for (const line of some) {
-    if (!groups.has(line.s)) groups.set(line.s, { lines: [], ...(some === lines ? data.shapes[line.s] : {}) });
+    if (!groups.has(line.s)) groups.set(line.s, { lines: [], ...(some.length === lines.length ? data.shapes[line.s] : {}) });
     groups.get(line.s).lines.push(line);
   }
   return [...groups.values()];
@@ -140,7 +140,7 @@ function drawPlaces(panel, item, found, pattern) {
   inBatches(panel, item.files, ([file, first, count]) => {
     const held = byFile.get(file) ?? [];
     const lacking = lines.length < data.totalLines && held.length < count;
-    const summary = `${times(count)}, first ${first ? `in line ${first}` : "in its name"}` +
+    const summary = `${times(count)}, ${count > 1 ? "first " : ""}in ${first ? `line ${first}` : "its name"}` +
       (lacking ? `; this page holds ${counted(held.length, "line")}` : "");
     const node = element("div", "", element("div", "file", files[file] ? `${files[file]}: ${summary}` : summary));
     inBatches(node, held, (line) => drawLine(line, pattern), 0, item.files.length > 1 ? 3 : 20);

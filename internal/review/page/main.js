@@ -71,7 +71,10 @@ for (const [name, list] of Object.entries(lists)) {
   const matches = list.search("");
   Object.assign(list, { tab: byId(`show-${name}`), kind: "all", matches });
   list.kinds = [...new Set(matches.flatMap(list.kindsOf))];
-  list.tab.onclick = () => show(list);
+  list.tab.onclick = () => {
+    history.replaceState(history.state, "", `#${name}`);
+    show(list);
+  };
 }
 lists.unread.tab.hidden = unread.length === 0;
 
@@ -93,5 +96,5 @@ narrow.onchange = () => (byId("choices").open = !narrow.matches);
 narrow.onchange();
 
 byId("title").textContent = printable(data.title);
-show(leftovers.length > 0 ? lists.leftovers : lists.log);
+show(lists[location.hash.slice(1)] ?? (leftovers.length > 0 ? lists.leftovers : lists.log));
 showChoices();
