@@ -37,10 +37,8 @@ func NewRecorder(path, keyID string, set *rules.Set) (*Recorder, error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	r := &Recorder{path: path, oneWay: map[string]bool{}, found: newMap(keyID), unsaved: true}
-	for _, rule := range set.Rules() {
-		r.oneWay[rule.ID] = rule.Action == rules.Replace || rule.Recogniser == "dump"
-	}
+	r := InMemory(keyID, set)
+	r.path = path
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s: a map must be a regular file", path)
 	}
@@ -137,7 +135,7 @@ func (r *Recorder) stored() (*Map, error) {
 		return nil, fmt.Errorf("%w; the file was left as it is", err)
 	}
 	if m.keyID != r.found.keyID {
-		return nil, fmt.Errorf("%s: the map was made with another key; use that key, or a new map", r.path)
+		return nil, fmt.Errorf("%s: %w; use that key, or a new map", r.path, ErrOtherKey)
 	}
 	return m, nil
 }
