@@ -3,7 +3,8 @@ package cli
 import (
 	"context"
 	"fmt"
-	"strings"
+	"io"
+	"slices"
 
 	"github.com/spf13/pflag"
 
@@ -90,23 +91,27 @@ func (b *inputs) review(ctx context.Context, extent review.Extent) (report revie
 }
 
 func (e *engine) reviewOptions(extent review.Extent) review.Options {
-	return review.Options{Rules: e.rules.Set, Log: extent}
+	return review.Options{Redactor: e.Redactor, Rules: e.rules.Set, Log: extent}
 }
 
 // unreadNamed is the most files that the warning about unread ones names.
 const unreadNamed = 5
 
 func warnOfUnread(con *console, unread []review.Unread) {
-	var names []string
-	for _, file := range unread {
-		if file.Reason != bundle.Excluded {
-			names = append(names, fmt.Sprintf("%s (%s)", file.File, file.Reason))
-		}
+	isExcluded := func(file review.Unread) bool { return file.Reason == bundle.Excluded }
+	unread = slices.DeleteFunc(slices.Clone(unread), isExcluded)
+	if len(unread) == 0 {
+		return
 	}
-	if count := len(names); count > 0 {
-		if count > unreadNamed {
-			names = append(names[:unreadNamed], "and more, which review --all lists")
-		}
-		con.warn("did not review %s that can't be cleaned: %s", counted(int64(count), "file"), strings.Join(names, ", "))
+	con.warn("did not review %s that can't be cleaned:", counted(int64(len(unread)), "file"))
+	printUnread(con.err, unread[:min(len(unread), unreadNamed)])
+	if more := len(unread) - unreadNamed; more > 0 {
+		fmt.Fprintf(con.err, "  and %s more; review --all lists them\n", withCommas(int64(more)))
+	}
+}
+
+func printUnread(w io.Writer, unread []review.Unread) {
+	for _, file := range unread {
+		fmt.Fprintf(w, "  %-10s  %s\n", file.Reason, printable(file.File))
 	}
 }

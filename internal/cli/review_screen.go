@@ -51,9 +51,7 @@ func (s *reviewScreen) print(report review.Report) error {
 	if s.all && len(report.Unread) > 0 {
 		fmt.Fprintln(s.text)
 		s.heading("Not reviewed", counted(int64(len(report.Unread)), "file"))
-		for _, file := range report.Unread {
-			fmt.Fprintf(s.text, "  %-10s  %s\n", file.Reason, printable(file.File))
-		}
+		printUnread(s.text, report.Unread)
 	}
 	return s.text.Flush()
 }

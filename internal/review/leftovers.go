@@ -153,7 +153,7 @@ func (t *leftoverTable) ranked(replaced []*Value, weakSecrets map[string]bool) [
 		case t.kept[folded]:
 			continue
 		case weakSecrets[folded]:
-			left.Sort, left.unmasked, left.Text, left.Why = password, left.Text, mask, "a secret elsewhere"
+			left.Sort, left.unmasked, left.Text, left.Why = password, left.Text, stars, "a secret elsewhere"
 		case left.weight == 0 && !left.ReplacedElsewhere:
 			continue
 		case left.Sort == public:

@@ -81,7 +81,7 @@ func TestPage(t *testing.T) {
 		b.clickAll("#show-values")
 		expect(t, b, "#kinds button", "all 3\nuser 1\nip 1\nsecret 1")
 		b.clickAll("#kind-secret")
-		expect(t, b, "#rows .before, #rows input:enabled", "waiting for quillon, password="+mask)
+		expect(t, b, "#rows .before, #rows input:enabled", "waiting for quillon, password="+stars)
 		b.clickAll("#kind-all")
 		b.fill("#search", "10.20")
 		expect(t, b, "nav .count", "0\n1\n1\n0")
@@ -93,7 +93,7 @@ func TestPage(t *testing.T) {
 		for _, value := range reviewOf(t, log, loadSnippet(t, b)).Values {
 			replaced = append(replaced, value.Original)
 		}
-		if want := []string{"zorvath", "quillon", mask}; !slices.Equal(replaced, want) {
+		if want := []string{"zorvath", "quillon", stars}; !slices.Equal(replaced, want) {
 			t.Errorf("with the snippet, %q are replaced; want %q", replaced, want)
 		}
 	})
@@ -153,7 +153,7 @@ func testLogView(t *testing.T, b *browser) {
 	report := reviewOf(t, log.String()+"password=tangerine\n")
 	openPage(t, b, Page{Report: report})
 	b.clickAll("#show-log")
-	expect(t, b, "#rows .original", "0 reading /home/zorvath/0\n0 waiting for \"it\"\npassword="+mask)
+	expect(t, b, "#rows .original", "0 reading /home/zorvath/0\n0 waiting for \"it\"\npassword="+stars)
 	expect(t, b, "#rows li:first-child .rewritten", "0 reading /home/"+report.Values[0].Alias+"/0")
 	expect(t, b, ".folded", "2,999 more like it\n2,999 more like it with heron")
 	b.clickAll("#rows li:first-child .opens")

@@ -49,7 +49,7 @@ func maskWords(text string, pattern *regexp.Regexp) string {
 	copied := 0
 	for _, at := range pattern.FindAllStringIndex(text, -1) {
 		if isPartBoundary(text, at[0]) && isPartBoundary(text, at[1]) {
-			masked, copied = append(append(masked, text[copied:at[0]]...), mask...), at[1]
+			masked, copied = append(append(masked, text[copied:at[0]]...), stars...), at[1]
 		}
 	}
 	return string(masked) + text[copied:]

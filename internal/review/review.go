@@ -47,8 +47,9 @@ type Rewrite func(w io.Writer, observe func(redact.Line)) error
 
 // Options configure a [Collector].
 type Options struct {
-	// Rules are those of the rewrite.
-	Rules *rules.Set
+	// Redactor has learned the inputs, under Rules.
+	Redactor *redact.Redactor
+	Rules    *rules.Set
 	// Log says how much of the rewritten text the report is to hold.
 	Log Extent
 }

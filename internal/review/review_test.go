@@ -236,7 +236,7 @@ func TestRepeatedPasswordComesFirstAndIsMasked(t *testing.T) {
 	})
 	report := c.Report()
 	shown, _ := json.Marshal(report)
-	if got := listed(report); got != "password:"+mask+" word:zorvath" || report.Leftovers[0].Count != 2 ||
+	if got := listed(report); got != "password:"+stars+" word:zorvath" || report.Leftovers[0].Count != 2 ||
 		strings.Contains(strings.ToLower(string(shown)), "lemon") {
 		t.Errorf("got %s in %s", got, shown)
 	}

@@ -16,8 +16,8 @@ const (
 	maxValues = 50_000
 	// maxText is the most bytes of values and aliases that are held. Only many huge ones reach it.
 	maxText = 32 << 20
-	// mask stands for a secret, whatever its length.
-	mask = "********"
+	// stars stands for a secret, whatever its length.
+	stars = "********"
 )
 
 // Value is one distinct value that was replaced. Its kind, rule, spelling and sample are those of its first place.
@@ -137,7 +137,7 @@ func (t *valueTable) addSpelling(line redact.Line, i int, place Place) *spelling
 // shownOriginal is the one way by which the text of a finding gets into a report.
 func shownOriginal(line redact.Line, finding redact.Finding) []byte {
 	if finding.Kind == rules.Secret {
-		return []byte(mask)
+		return []byte(stars)
 	}
 	return line.Text[finding.Start:finding.End]
 }
