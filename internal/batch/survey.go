@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 
+	"github.com/logalias/logalias/internal/mask"
 	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/redact/bundle"
@@ -12,7 +13,7 @@ import (
 
 // Part is a text of the batch, the name of a file in a bundle, or a file that can't be cleaned.
 type Part struct {
-	// File is the original path. It is empty if the batch is a single text.
+	// File is the original path, with any secret in it masked. It is empty if the batch is a single text.
 	File   string
 	IsName bool
 	// Rewrite writes the part with aliases. It is nil for a file that isn't rewritten, and then Member says why.
@@ -75,11 +76,13 @@ func (b *Batch) Walk(ctx context.Context, visit func(Part) error) (err error) {
 
 func (b *Batch) visitMember(ctx context.Context, it *Item, m bundle.Member, visit func(Part) error) error {
 	inner := it.InnerPath(m)
+	shown := inner
+	if len(b.Items) > 1 || inner == "" && !b.IsRewritten(m) {
+		shown = m.Name
+	}
+	shown = mask.Name(b.redactor, shown)
 	part := func(text io.Reader, isName bool) Part {
-		p := Part{File: inner, IsName: isName, Member: m}
-		if len(b.Items) > 1 || inner == "" && text == nil {
-			p.File = m.Name
-		}
+		p := Part{File: shown, IsName: isName, Member: m}
 		if text != nil {
 			p.Rewrite = func(w io.Writer, observe func(redact.Line)) error {
 				return b.ApplyInside(ctx, w, it, inner, text, observe)

@@ -100,6 +100,9 @@ func (j *memberJob) commit(names *namer, claimed *node) error {
 		}
 	}
 	if j.entry.Reason != "" {
+		if j.bundle.options.Journals {
+			j.entry.Path = journalNames.Replace(j.entry.Path)
+		}
 		j.files, claimed.written = []File{j.entry}, ""
 		return nil
 	}

@@ -150,7 +150,7 @@ func TestJournals(t *testing.T) {
 		!strings.Contains(got, " app[7]: reading /home/anon") || len(out) != 2 {
 		t.Errorf("the output is %q", out)
 	}
-	if bad, good := report.Files[1], report.Files[2]; bad.Reason != bundle.BinaryFile || !good.Converted {
+	if bad, good := report.Files[1], report.Files[2]; bad.Path != "bad.journal" || bad.Reason == "" || !good.Converted {
 		t.Errorf("the report has %+v", report.Files)
 	}
 	t.Setenv("PATH", "")

@@ -35,6 +35,9 @@ func nameAsText(name string) string {
 	return name
 }
 
+// journalNames undoes nameAsText, for a journal that is left out after all.
+var journalNames = strings.NewReplacer(".journal.txt", ".journal", ".journal~.txt", ".journal~")
+
 // unwrapJournal hands the text of a journal to visit. One that the program can't read stays a binary file.
 func (p *pass) unwrapJournal(c *content, at place, visit func(*content, place) error) error {
 	journal, err := os.CreateTemp(memoryDirectory, ".logalias-*.journal")
