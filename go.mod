@@ -2,6 +2,23 @@ module github.com/logalias/logalias
 
 go 1.26.0
 
+// pre-commit runs "go install ./...", which should install the command alone.
+ignore (
+	./internal/vocab/lexicon/generate
+	./rules/words/generate
+	./rules/words/suffixes
+	./tools
+)
+
+// Naming the ignored programs here keeps what they require, and lets "go vet tool" reach them.
+tool (
+	github.com/logalias/logalias/internal/vocab/lexicon/generate
+	github.com/logalias/logalias/rules/words/generate
+	github.com/logalias/logalias/rules/words/suffixes
+	github.com/logalias/logalias/tools/bench
+	github.com/logalias/logalias/tools/notices
+)
+
 require (
 	github.com/agext/levenshtein v1.2.3
 	github.com/bmatcuk/doublestar/v4 v4.10.7

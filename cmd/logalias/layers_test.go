@@ -27,7 +27,7 @@ var layers = [][]string{
 	{"redact/internal/names"},
 	{"redact/internal/detect"},
 	{"redact"},
-	{"internal/mask", "internal/ownfile", "internal/fileio"},
+	{"internal/mask", "internal/ownfile", "internal/git", "internal/fileio"},
 	{"redact/bundle"},
 	{"internal/aliasmap", "internal/batch"},
 	{"internal/check", "internal/review"},
@@ -73,5 +73,14 @@ func TestEachPackageImportsOnlyThoseAboveIt(t *testing.T) {
 				t.Errorf("%s imports %s; flags and the terminal belong in internal/cli", name, path)
 			}
 		}
+	}
+}
+
+// pre-commit runs "go install ./...". Any other program needs a line under "ignore" and "tool" in go.mod.
+func TestTheCommandIsTheOnlyProgram(t *testing.T) {
+	list := exec.Command("go", "list", "-f", `{{if eq .Name "main"}}{{.ImportPath}}{{end}}`, "./...")
+	list.Dir = "../.."
+	if programs := strings.Fields(mustRun(t, list)); !slices.Equal(programs, []string{module + "/cmd/logalias"}) {
+		t.Errorf("go install ./... installs %q", programs)
 	}
 }

@@ -1,13 +1,17 @@
 package cli
 
 import (
+	"bufio"
+	"cmp"
 	"context"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
 
+	"github.com/logalias/logalias/internal/check"
 	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/redact/bundle"
 )
@@ -19,10 +23,11 @@ func checkCommand() command {
 		summary: "report what a rewrite would replace, for a pre-commit hook or CI",
 		about: `Prints file:line:column: kind (rule) for each private value, never the value itself, and exits 1 if
 there is one. Logs and standard input get every rule; other files only those for real secrets and personal home paths.
-Directories are walked, honouring .gitignore, and archives are opened. "logalias:allow" on a line silences it. With no
-PATH it checks what is piped in, or else the working directory.`,
+Directories are walked, without what git ignores, and archives are opened. "logalias:allow" on a line silences it. With
+no PATH it checks what is piped in, or in a pre-push hook the commits, or else the working directory.`,
 		examples: []example{
 			{"logalias check --staged", "check what is about to be committed"},
+			{"logalias check --since origin/main", "report only the values that this branch adds"},
 			{"logalias check --format sarif . > logalias.sarif", "check a tree, for code scanning"},
 			{"logalias check --fix debug.log", "replace what check reports, in place"},
 		},
@@ -35,20 +40,23 @@ PATH it checks what is piped in, or else the working directory.`,
 }
 
 type checkFlags struct {
-	staged, fix bool
-	format      string
-	engine      engineFlags
-	keys        keyFlags
-	bundles     bundle.Options
+	staged, fix, all, hook bool
+	since, format          string
+	engine                 engineFlags
+	keys                   keyFlags
+	bundles                bundle.Options
 }
 
 func (o *checkFlags) define(flags *pflag.FlagSet) {
-	formats := formatNames()
 	flags.BoolVar(&o.staged, "staged", false, "check the changes in git's index, not the working tree")
-	flags.StringVar(&o.format, "format", "text",
-		"print findings as `FORMAT`: "+strings.Join(formats, ", ")+" (default: text)")
-	offerChoices(flags, "format", formats)
+	pathFlag(flags, &o.since, "since", "", "report only the values that a file didn't hold at the git revision `REV`")
+	pathFlag(flags, &o.format, "format", "",
+		"print findings as `FORMAT`: "+strings.Join(formatNames, ", ")+" (default: summary on a terminal, else text)")
+	offerChoices(flags, "format", formatNames)
+	flags.BoolVarP(&o.all, "all", "a", false, "list every finding, in place of a summary or the first annotations")
 	flags.BoolVar(&o.fix, "fix", false, "replace what is found, in place; only this needs a key")
+	flags.BoolVar(&o.hook, "hook", false,
+		"run under pre-commit: summarise, and learn from all parts of a split list of files")
 	globFlag(flags, &o.bundles, &o.bundles.Exclude, "exclude",
 		"pass over the files and members that match `GLOB` (repeatable)")
 	o.engine.define(flags)
@@ -58,10 +66,9 @@ func (o *checkFlags) define(flags *pflag.FlagSet) {
 }
 
 func (o *checkFlags) run(ctx context.Context, con *console, paths []string) error {
-	format := findingFormats()[o.format]
 	switch {
-	case format == nil:
-		return usageError(fmt.Sprintf("unknown format %q (known: %s)", o.format, strings.Join(formatNames(), ", ")))
+	case o.format != "" && !slices.Contains(formatNames, o.format):
+		return usageError(fmt.Sprintf("unknown format %q (known: %s)", o.format, strings.Join(formatNames, ", ")))
 	case o.fix && o.staged:
 		return usageError("--fix changes the working tree, so it can't go with --staged")
 	case o.fix && (len(paths) == 0 || slices.Contains(paths, fileio.StdinPath)):
@@ -75,101 +82,68 @@ func (o *checkFlags) run(ctx context.Context, con *console, paths []string) erro
 	if err != nil {
 		return err
 	}
-	c := &checker{engine: started, con: con, fix: o.fix, bundles: o.bundles, logNames: started.Clone()}
-	var targets []*target
-	if o.staged {
-		index, err := openIndex(ctx, paths)
-		if err != nil {
-			return err
-		}
-		defer index.close()
-		targets = index.targets(started.rules.Place)
-	} else {
-		targets = c.findTargets(ctx, paths)
+	out := &checkOutput{con: con, buffer: bufio.NewWriterSize(con.out, 64<<10), format: o.newFormat(con, started.rules)}
+	options := check.Options{
+		Redactor: started.Redactor, Rules: started.rules.Set, Place: started.rules.Place, Jobs: started.jobs,
+		Bundles: o.bundles, Staged: o.staged, Fix: o.fix, Partial: o.hook, Listener: out,
+		Find: func(path string) (fileio.Source, error) {
+			sources, err := findSources(con, []string{path})
+			if err != nil {
+				return fileio.Source{}, err
+			}
+			return sources[0], nil
+		},
 	}
-	all := len(targets)
-	targets = slices.DeleteFunc(targets, func(t *target) bool { return c.isExcluded(c.rules.RuleName(t.Path)) })
-	c.excluded = int64(all - len(targets))
-	c.report = newFindingWriter(con.out, format)
-	if err := c.checkAll(ctx, targets); err != nil {
-		return err
-	}
-	if err := c.report.close(c.failures); err != nil && !isClosedPipe(err) {
-		return err
-	}
-	return o.conclude(c, targets, paths)
-}
-
-// conclude prints the totals and the command that fixes the findings, and picks the exit status.
-func (o *checkFlags) conclude(c *checker, targets []*target, paths []string) error {
-	var fixable, private, packed []string
-	for _, t := range targets {
-		switch {
-		case t.err != nil || t.findings() == 0:
-		case t.isFixable():
-			fixable = append(fixable, t.Path)
-		case t.isArchive || t.stream != nil:
-			packed = append(packed, t.String())
-		default:
-			private = append(private, t.Path)
+	if o.hook {
+		// In a push, or with --from-ref, pre-commit runs on changes that HEAD already has.
+		if options.PartOf = os.Getenv("PRE_COMMIT_FROM_REF"); o.since == "HEAD" {
+			o.since = cmp.Or(options.PartOf, o.since)
 		}
 	}
-	if len(c.rules.files) > 0 {
-		c.rules.announce(c.con)
+	options.Since = o.since
+	result, err := check.Run(ctx, options, paths)
+	if err != nil {
+		return err
 	}
-	c.con.note("%s", c.totals(targets))
-	if len(packed) > 0 {
-		c.con.note("--fix can't mend source files or keys inside %s: change them where they come from",
-			strings.Join(packed, ", "))
+	if err := out.close(); err != nil && !isClosedPipe(err) {
+		return err
 	}
-	if len(private) > 0 {
-		c.con.suggest("a key, map or review page undoes the aliases; keep it out of the repository. To unstage it",
-			gitCommand("rm --cached", private))
+	if len(started.rules.files) > 0 {
+		started.rules.announce(con)
 	}
-	if o.fix && len(fixable) > 0 {
-		c.con.note("fixed %s", counted(int64(len(fixable)), "file"))
-	} else if len(fixable) > 0 {
-		c.con.suggest(`mark a line that may stay with "logalias:allow", or replace them all`,
-			o.fixCommand(fixable, paths))
-	}
+	remains := (&checkAdvice{checkFlags: o, con: con, Result: result, asked: paths}).print()
 	switch {
-	case len(c.failures) > 0:
-		return fmt.Errorf("%s could not be checked", counted(int64(len(c.failures)), "path"))
-	case len(private)+len(packed) > 0, len(fixable) > 0 && !o.fix:
+	case len(out.failures) > 0:
+		return fmt.Errorf("%s could not be checked", counted(int64(len(out.failures)), "path"))
+	case remains:
 		return errFound
 	}
 	return nil
 }
 
-func (c *checker) totals(targets []*target) string {
-	var findings, faulty, checked, binaries int64
-	for _, t := range targets {
-		if t.err != nil {
-			continue
-		}
-		findings += t.findings()
-		faulty += min(t.findings(), 1)
-		if binaries += t.texts[binaryFile]; t.isArchive || t.texts[binaryFile] == 0 {
-			checked++
-		}
+// checkOutput is the [check.Listener] of the command.
+type checkOutput struct {
+	con *console
+	// buffer keeps the first write error until close.
+	buffer   *bufio.Writer
+	format   check.Format
+	failures []string
+}
+
+func (o *checkOutput) Found(f check.Finding)           { o.format.Add(o.buffer, f) }
+func (o *checkOutput) Warn(format string, args ...any) { o.con.warn(format, args...) }
+func (o *checkOutput) Note(format string, args ...any) { o.con.note(format, args...) }
+
+func (o *checkOutput) Failed(err error) {
+	o.con.fail(err)
+	o.failures = append(o.failures, explain(err))
+}
+
+func (o *checkOutput) close() error {
+	warning := o.format.End(o.buffer, o.failures)
+	err := o.buffer.Flush()
+	if warning != "" {
+		o.con.warn("%s", warning)
 	}
-	totals := "found nothing in " + counted(checked, "file")
-	if findings > 0 {
-		totals = fmt.Sprintf("%s in %s of %s",
-			counted(findings, "finding"), withCommas(faulty), counted(checked, "file"))
-	}
-	var skipped []string
-	if binaries > 0 {
-		skipped = append(skipped, counted(binaries, "binary file"))
-	}
-	if c.excluded > 0 {
-		skipped = append(skipped, counted(c.excluded, "excluded file"))
-	}
-	if c.ignored > 0 {
-		skipped = append(skipped, counted(c.ignored, "path")+" that git ignores")
-	}
-	if len(skipped) > 0 {
-		totals += "; skipped " + strings.Join(skipped, ", ")
-	}
-	return totals
+	return err
 }

@@ -1,105 +1,149 @@
 package cli
 
 import (
-	"bufio"
-	"encoding/json"
+	"cmp"
 	"fmt"
 	"io"
-	"maps"
+	"math"
 	"slices"
 	"strings"
 
+	"github.com/logalias/logalias/internal/check"
 	"github.com/logalias/logalias/rules"
 )
 
-// finding is where a private value stands. It never holds the value.
-type finding struct {
-	// path is relative to the working directory or as given; fromRoot is relative to the repository's root.
-	path, fromRoot string
-	// member is the path inside an archive, if the file is one.
-	member       string
-	line, column int64
-	kind         rules.Kind
-	rule         string
-}
+var formatNames = []string{"github", "json", "sarif", "summary", "text"}
 
-func (f finding) message() string {
-	message := fmt.Sprintf("%s (%s)", f.kind, f.rule)
-	if f.member != "" {
-		message += fmt.Sprintf(" at %s:%d:%d", f.member, f.line, f.column)
+func (o *checkFlags) newFormat(con *console, inForce *layers) check.Format {
+	text := textFormat{con.out}
+	switch forPeople := con.out.isTerminal || o.hook; {
+	case o.format == "json":
+		return check.JSON()
+	case o.format == "sarif":
+		return check.SARIF(inForce.Set, version())
+	case o.format == "github" && o.all:
+		return githubFormat{check.NewSelection(math.MaxInt)}
+	case o.format == "github":
+		return githubFormat{check.NewSelection(maxAnnotations)}
+	case !o.all && (o.format == "summary" || o.format == "" && forPeople):
+		return &summaryFormat{text: text}
 	}
-	return message
+	return text
 }
 
-func withMember(file, member string) string {
-	if member == "" {
-		return file
-	}
-	return file + "!" + member
-}
-
-// findingFormat writes findings as they come, since a large log has millions.
-type findingFormat interface {
-	begin(w io.Writer, out stream)
-	add(w io.Writer, f finding)
-	end(w io.Writer, failures []string)
-}
-
-func findingFormats() map[string]findingFormat {
-	return map[string]findingFormat{
-		"text": &textFormat{}, "json": &jsonFormat{}, "sarif": &sarifFormat{}, "github": githubFormat{},
-	}
-}
-
-func formatNames() []string { return slices.Sorted(maps.Keys(findingFormats())) }
-
-// findingWriter keeps the first write error until close.
-type findingWriter struct {
-	buffer *bufio.Writer
-	format findingFormat
-}
-
-func newFindingWriter(out stream, format findingFormat) *findingWriter {
-	w := &findingWriter{bufio.NewWriterSize(out, 64<<10), format}
-	format.begin(w.buffer, out)
-	return w
-}
-
-func (w *findingWriter) add(f finding) { w.format.add(w.buffer, f) }
-
-func (w *findingWriter) close(failures []string) error {
-	w.format.end(w.buffer, failures)
-	return w.buffer.Flush()
-}
-
+// textFormat writes a line for each finding.
 type textFormat struct{ out stream }
 
-func (t *textFormat) begin(_ io.Writer, out stream) { t.out = out }
-
-func (t *textFormat) add(w io.Writer, f finding) {
-	fmt.Fprintf(w, "%s:%d:%d: %s (%s)\n", t.out.paint(bold, printable(withMember(f.path, f.member))), f.line, f.column,
-		t.out.paint(red, string(f.kind)), printable(f.rule))
+func (t textFormat) Add(w io.Writer, f check.Finding) {
+	kind, rest, _ := strings.Cut(f.What(), " ")
+	fmt.Fprintf(w, "%s:%d:%d: %s %s\n", t.out.paint(bold, printable(f.Where())), f.Start.Line, f.Start.Column,
+		t.out.paint(red, kind), printable(rest))
 }
 
-func (*textFormat) end(io.Writer, []string) {}
+func (textFormat) End(io.Writer, []string) string { return "" }
+
+const (
+	// A summary shows up to placesShown findings of a file, and only the first once filesInFull have had that.
+	placesShown = 3
+	filesInFull = 3
+)
+
+// summaryFormat writes the first findings of each file, and then counts the file's findings by kind.
+type summaryFormat struct {
+	text textFormat
+	// kinds holds those of the file in hand. firsts holds its first findings.
+	kinds  []kindTally
+	firsts []check.Finding
+	files  int
+	// hasCut is set once a finding has had no line of its own.
+	hasCut bool
+}
+
+type kindTally struct {
+	first check.Finding
+	count int64
+}
+
+func (s *summaryFormat) Add(w io.Writer, f check.Finding) {
+	if len(s.firsts) > 0 && (s.firsts[0].Path != f.Path || s.firsts[0].Commit != f.Commit) {
+		s.endFile(w)
+	}
+	if len(s.firsts) <= placesShown {
+		s.firsts = append(s.firsts, f)
+	}
+	at := slices.IndexFunc(s.kinds, func(k kindTally) bool { return k.first.Kind == f.Kind })
+	if at < 0 {
+		at, s.kinds = len(s.kinds), append(s.kinds, kindTally{first: f})
+	}
+	s.kinds[at].count++
+}
+
+func (s *summaryFormat) endFile(w io.Writer) {
+	room := placesShown
+	if s.files++; s.files > filesInFull {
+		room = 1
+	}
+	kinds, firsts := s.kinds, s.firsts
+	s.kinds, s.firsts = nil, nil
+	if len(firsts) <= room {
+		for _, f := range firsts {
+			s.text.Add(w, f)
+		}
+		return
+	}
+	s.hasCut = true
+	// Secrets come first, however few they are.
+	weight := func(k kindTally) int64 {
+		if k.first.Kind == rules.Secret {
+			return math.MaxInt64
+		}
+		return k.count
+	}
+	slices.SortStableFunc(kinds, func(a, b kindTally) int { return cmp.Compare(weight(b), weight(a)) })
+	var total int64
+	var counts []string
+	for i, k := range kinds {
+		total, counts = total+k.count, append(counts, withCommas(k.count)+" "+string(k.first.Kind))
+		if i < room {
+			s.text.Add(w, k.first)
+		}
+	}
+	fmt.Fprintf(w, "  %s in %s: %s\n", counted(total, "finding"), printable(firsts[0].Path), strings.Join(counts, ", "))
+}
+
+func (s *summaryFormat) End(w io.Writer, _ []string) string {
+	if s.endFile(w); s.hasCut {
+		fmt.Fprintln(w, s.text.out.paint(dim, "--all lists every finding"))
+	}
+	return ""
+}
+
+// maxAnnotations is the most that GitHub keeps of one job.
+const maxAnnotations = 50
 
 // githubFormat writes the workflow commands that GitHub Actions turns into annotations.
-type githubFormat struct{}
+type githubFormat struct{ chosen *check.Selection }
 
-func (githubFormat) begin(io.Writer, stream) {}
+func (g githubFormat) Add(_ io.Writer, f check.Finding) { g.chosen.Add(f) }
 
-func (githubFormat) add(w io.Writer, f finding) {
-	where := "file=" + githubEscape(f.fromRoot, ":,")
-	if f.member == "" {
-		where += fmt.Sprintf(",line=%d,col=%d", f.line, f.column)
+func (g githubFormat) End(w io.Writer, failures []string) string {
+	kept, cut := g.chosen.Kept()
+	// GitHub keeps the first annotations, so what says that they aren't all comes before them.
+	if cut > 0 {
+		fmt.Fprintf(w, "::warning title=logalias::%s of %s are annotated, secrets first and each value of a file "+
+			"once; --all annotates every one\n", withCommas(int64(len(kept))), counted(cut+int64(len(kept)), "finding"))
 	}
-	fmt.Fprintf(w, "::error %s,title=logalias::%s\n", where, githubEscape(f.message(), ""))
-}
-
-func (githubFormat) end(w io.Writer, failures []string) {
 	for _, failure := range failures {
 		fmt.Fprintf(w, "::error title=logalias::%s\n", githubEscape(failure, ""))
 	}
+	for _, f := range kept {
+		where := "file=" + githubEscape(f.FromRoot, ":,")
+		if f.Member == "" {
+			where += fmt.Sprintf(",line=%d,col=%d", f.Start.Line, f.Start.Column)
+		}
+		fmt.Fprintf(w, "::error %s,title=logalias::%s\n", where, githubEscape(f.Message(), ""))
+	}
+	return ""
 }
 
 func githubEscape(text, separators string) string {
@@ -107,40 +151,4 @@ func githubEscape(text, separators string) string {
 		text = strings.ReplaceAll(text, string(c), fmt.Sprintf("%%%02X", c))
 	}
 	return printable(text)
-}
-
-// jsonList writes the elements of a JSON array, one a line.
-type jsonList struct{ started bool }
-
-func (l *jsonList) put(w io.Writer, element any) {
-	if l.started {
-		io.WriteString(w, ",")
-	}
-	l.started = true
-	fmt.Fprintf(w, "\n%s", asJSON(element))
-}
-
-// asJSON is for plain structs and strings, whose encoding can't fail.
-func asJSON(value any) []byte {
-	text, _ := json.Marshal(value)
-	return text
-}
-
-type jsonFormat struct{ findings jsonList }
-
-func (*jsonFormat) begin(w io.Writer, _ stream) { io.WriteString(w, `{"version":1,"findings":[`) }
-
-func (j *jsonFormat) add(w io.Writer, f finding) {
-	j.findings.put(w, struct {
-		File   string     `json:"file"`
-		Member string     `json:"member,omitempty"`
-		Line   int64      `json:"line"`
-		Column int64      `json:"column"`
-		Kind   rules.Kind `json:"kind"`
-		Rule   string     `json:"rule"`
-	}{f.path, f.member, f.line, f.column, f.kind, f.rule})
-}
-
-func (*jsonFormat) end(w io.Writer, failures []string) {
-	fmt.Fprintf(w, "\n],\"errors\":%s}\n", asJSON(append([]string{}, failures...)))
 }

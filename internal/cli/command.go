@@ -5,11 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
 	"strings"
 
 	"github.com/agext/levenshtein"
 	"github.com/spf13/pflag"
+
+	"github.com/logalias/logalias/internal/fileio"
 )
 
 // command is one entry of the table from which parsing, help, completions and the man page are all made.
@@ -88,7 +91,16 @@ func (c command) run(ctx context.Context, con *console, args []string) error {
 		return err
 	}
 	con.quiet, _ = flags.GetBool("quiet")
-	return run(ctx, con, flags.Args())
+	args = flags.Args()
+	// git expands the globs of --staged itself, against its index.
+	if staged, _ := flags.GetBool("staged"); runtime.GOOS == "windows" && !staged {
+		plain := len(args)
+		if dash := flags.ArgsLenAtDash(); dash >= 0 {
+			plain = dash
+		}
+		args = append(fileio.ExpandGlobs(args[:plain]), args[plain:]...)
+	}
+	return run(ctx, con, args)
 }
 
 // flagHint names the flag that an unknown one was probably meant to be.

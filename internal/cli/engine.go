@@ -23,11 +23,11 @@ func (e *engineFlags) define(flags *pflag.FlagSet) {
 }
 
 // asArguments spells the flags that decide what is found, quoted for a shell.
-func (e *engineFlags) asArguments() []string {
+func (e *engineFlags) asArguments(quote func(string) string) []string {
 	var words []string
 	add := func(flag string, values []string) {
 		for _, value := range values {
-			words = append(words, flag, shellQuote(value))
+			words = append(words, flag, quote(value))
 		}
 	}
 	settings := e.rules.settings

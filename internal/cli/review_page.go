@@ -91,7 +91,7 @@ func (o *reviewFlags) choices(b *inputs, arguments []string) (c review.Choices, 
 		}
 	}
 	// Standard input needs no word, and would be taken for a file called "-".
-	paths := pathArguments(slices.DeleteFunc(slices.Clone(arguments), func(path string) bool {
+	paths := localShell.paths(slices.DeleteFunc(slices.Clone(arguments), func(path string) bool {
 		return path == fileio.StdinPath && len(arguments) == 1
 	}))
 	output := shellQuote(suggestedOutput(b.Items))

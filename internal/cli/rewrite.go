@@ -151,7 +151,7 @@ func (r *rewriter) rewrite(ctx context.Context) error {
 	case r.options.toStdout():
 		return r.toStdout(ctx)
 	case r.options.inPlace:
-		return r.InPlace(ctx)
+		return r.inPlace(ctx)
 	case !r.IsIntoDirectory(r.options.output):
 		return r.ToOutput(ctx, r.options.output)
 	}

@@ -1,4 +1,4 @@
-package cli
+package check
 
 import (
 	"os"
@@ -13,7 +13,7 @@ import (
 
 const ignoreFileName = ".gitignore"
 
-// ignoreList holds the patterns of gitignore(5), weakest first.
+// ignoreList holds the patterns of gitignore(5), weakest first. It serves where git can't be asked.
 type ignoreList []ignorePattern
 
 type ignorePattern struct {

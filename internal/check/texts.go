@@ -1,13 +1,19 @@
-package cli
+package check
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
+
+	"github.com/logalias/logalias/internal/git"
+	"github.com/logalias/logalias/redact"
 
 	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/redact/bundle"
@@ -21,6 +27,10 @@ type text struct {
 	// head is the start of content.
 	head    []byte
 	content io.Reader
+}
+
+func (x text) input() redact.Input {
+	return redact.Input{Reader: x.content, Name: x.name, SourceCode: x.class == sourceFile, HonourAllow: true}
 }
 
 // eachText visits the file itself, or else the members of the archive that it is. An error names the file.
@@ -37,11 +47,23 @@ func (c *checker) eachText(ctx context.Context, t *target, visit func(text) erro
 	if err != nil {
 		return t.Named(err)
 	}
-	if t.isArchive = bundle.Sniff(head) == bundle.Archive; !t.isArchive {
-		name := c.rules.RuleName(t.Path)
-		return t.Named(visit(text{name, "", classify(c.rules.Set, name, head), head, content}))
+	if object, isPointer := git.LFSObject(head); isPointer {
+		t.isPointer = t.blob == ""
+		stored, err := c.openInLFS(object)
+		if err != nil && slices.Contains(known().BinaryExtensions, extensionOf(t.name)) {
+			return t.Named(visit(text{name: t.name, class: binaryFile}))
+		} else if err != nil {
+			return t.Named(err)
+		}
+		defer stored.Close()
+		if head, content, err = fileio.Peek(stored); err != nil {
+			return t.Named(err)
+		}
 	}
-	archive, err := bundle.Read(ctx, content, t.String(), c.bundles)
+	if t.isArchive = bundle.Sniff(head) == bundle.Archive; !t.isArchive {
+		return t.Named(visit(text{t.name, "", classify(c.Rules, t.name, head), head, content}))
+	}
+	archive, err := bundle.Read(ctx, content, t.String(), c.Bundles)
 	if err != nil {
 		return err
 	}
@@ -49,11 +71,21 @@ func (c *checker) eachText(ctx context.Context, t *target, visit func(text) erro
 	return c.eachMember(ctx, t, archive, visit)
 }
 
+var errNotFetched = errors.New("it is in Git LFS and isn't here; 'git lfs pull' fetches it, --exclude skips it")
+
+func (c *checker) openInLFS(object string) (*os.File, error) {
+	store, err := c.lfsStore()
+	if err != nil || !fileio.MayExist(store.Path(object)) {
+		return nil, errNotFetched
+	}
+	return os.Open(store.Path(object))
+}
+
 func (c *checker) eachMember(ctx context.Context, t *target, archive *bundle.Bundle, visit func(text) error) error {
 	top := path.Clean(filepath.ToSlash(t.String()))
 	return archive.Walk(ctx, func(m bundle.Member) error {
 		x := text{member: strings.TrimPrefix(strings.TrimPrefix(m.Name, top), "/"), class: binaryFile}
-		x.name = path.Join(c.rules.RuleName(t.Path), x.member)
+		x.name = path.Join(t.name, x.member)
 		switch {
 		case m.Reason == bundle.Excluded || c.isExcluded(x.name):
 			return nil
@@ -64,7 +96,7 @@ func (c *checker) eachMember(ctx context.Context, t *target, archive *bundle.Bun
 			if x.head, x.content, err = fileio.Peek(m.Reader); err != nil {
 				return err
 			}
-			x.class = classify(c.rules.Set, x.name, x.head)
+			x.class = classify(c.Rules, x.name, x.head)
 		}
 		if x.class == sourceFile && x.member == "" && t.stream != nil {
 			x.class = logFile
@@ -86,6 +118,15 @@ func (t *target) readOnce() bool {
 	return t.Path == fileio.StdinPath || t.Info != nil && t.Info.Mode()&fs.ModeType != 0
 }
 
+// isStreamed reports whether the target is a text that is learned from and checked in one go.
+func (t *target) isStreamed() bool { return t.stream != nil && !t.isArchive }
+
+func (t *target) close() {
+	if t.stream != nil && t.stream.held != nil {
+		t.stream.held.Close()
+	}
+}
+
 // startStream reads the head of a target that can be read only once, unless that has been done.
 func (t *target) startStream() error {
 	if !t.readOnce() || t.stream != nil {
@@ -105,14 +146,14 @@ func (t *target) startStream() error {
 func (c *checker) eachTextOfStream(ctx context.Context, t *target, visit func(text) error) (err error) {
 	s := t.stream
 	if !t.isArchive {
-		x := text{c.rules.RuleName(t.Path), "", logFile, s.head, s.content}
-		if classify(c.rules.Set, x.name, x.head) == privateFile {
+		x := text{t.name, "", logFile, s.head, s.content}
+		if classify(c.Rules, x.name, x.head) == privateFile {
 			x.class = privateFile
 		}
 		return t.Named(visit(x))
 	}
 	if s.held == nil {
-		if s.held, err = bundle.Read(ctx, s.content, t.String(), c.bundles); err != nil {
+		if s.held, err = bundle.Read(ctx, s.content, t.String(), c.Bundles); err != nil {
 			return err
 		}
 	}
