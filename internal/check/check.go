@@ -104,6 +104,8 @@ const (
 	Remove
 	// Remake is for what lies in an archive that can't be cleaned whole, or behind a pointer of Git LFS.
 	Remake
+	// Export is for a saved plan, of which only the text can be cleaned.
+	Export
 	remedyCount
 )
 

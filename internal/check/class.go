@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/logalias/logalias/internal/formats"
 	"github.com/logalias/logalias/internal/ownfile"
 	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/redact/bundle"
@@ -25,6 +26,8 @@ const (
 	binaryFile
 	// privateFile is one of logalias's own files that undo its aliases: a key, a map or the like.
 	privateFile
+	// savedPlan is what "terraform plan -out" writes. It holds every variable in the clear, and can't be cleaned.
+	savedPlan
 	classCount
 )
 
@@ -37,6 +40,9 @@ func isHandWritten(name string) bool {
 
 func classify(set *rules.Set, name string, head []byte) class {
 	if bundle.Sniff(head) != bundle.Text {
+		if formats.Of(head) == formats.TerraformPlan {
+			return savedPlan
+		}
 		return binaryFile
 	}
 	text := asText(head)

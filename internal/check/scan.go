@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"io"
 	"path"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/logalias/logalias/internal/fileio"
+	"github.com/logalias/logalias/internal/mask"
 	"github.com/logalias/logalias/internal/ownfile"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/rules"
@@ -45,6 +47,9 @@ func (c *checker) firstPass(ctx context.Context, t *target) error {
 	})
 }
 
+// planRule is the rule of the finding that a saved plan is.
+const planRule = "saved-terraform-plan"
+
 // hitsIn visits the hits in a text's name, and then in the text.
 func (c *checker) hitsIn(ctx context.Context, t *target, x text, visit func(hit)) error {
 	if err := c.hitsInName(ctx, t, x, visit); err != nil {
@@ -52,6 +57,12 @@ func (c *checker) hitsIn(ctx context.Context, t *target, x text, visit func(hit)
 	}
 	switch x.class {
 	case binaryFile:
+		return nil
+	case savedPlan:
+		// Its content isn't compared, so with Options.Since a plan is a finding each time that it changes.
+		if settings, _ := c.Rules.ForPath(x.name); settings.Covers(rules.Secret) {
+			visit(wholeFile(x, rules.Secret, planRule, digestOf(rules.Secret, []byte(rand.Text())), Export))
+		}
 		return nil
 	case privateFile:
 		if settings, _ := c.Rules.ForPath(x.name); settings.Covers(rules.Secret) {
@@ -147,6 +158,16 @@ type scan struct {
 	old map[digest]bool
 	// seen holds the values found so far.
 	seen map[digest]occurrence
+	// member is the last name that was shown, and masked how.
+	member, masked string
+}
+
+// shown returns a member's name without the secrets in it.
+func (s *scan) shown(member string) string {
+	if member != s.member {
+		s.member, s.masked = member, mask.Name(s.logNames, member)
+	}
+	return s.masked
 }
 
 type occurrence struct{ value, repeat int }
@@ -154,7 +175,8 @@ type occurrence struct{ value, repeat int }
 func (s *scan) report(ctx context.Context) (err error) {
 	t := s.target
 	for _, member := range t.binaryLogs {
-		s.Listener.Warn("%s is named like a log but is binary, so it was not checked", withMember(t.String(), member))
+		s.Listener.Warn("%s is named like a log but is binary, so it was not checked",
+			withMember(t.String(), s.shown(member)))
 	}
 	if len(t.held) == 0 && t.texts[logFile] == 0 {
 		return nil
@@ -196,7 +218,7 @@ func (s *scan) add(h hit) {
 	}
 	s.seen[h.value] = occurrence{at.value, at.repeat + 1}
 	h.Path, h.FromRoot, h.Commit = t.Path, cmp.Or(t.name, fileio.StdinPath), t.commit
-	h.Value, h.Repeat = at.value, at.repeat
+	h.Member, h.Value, h.Repeat = s.shown(h.Member), at.value, at.repeat
 	s.Listener.Found(h.Finding)
 }
 
@@ -205,6 +227,8 @@ func (s *scan) add(h hit) {
 func (t *target) settleRemedies(foundInLogs bool) {
 	remedy := Remake
 	switch {
+	case t.Remedies[Export] > 0:
+		remedy = Export
 	case t.isArchive && !t.isPointer && foundInLogs && t.Old == 0 && t.Remedies[Remove] == 0:
 		remedy = Replace
 	case t.isArchive, t.isPointer, t.stream != nil && t.Remedies[Remove] > 0:

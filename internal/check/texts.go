@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/logalias/logalias/internal/formats"
 	"github.com/logalias/logalias/internal/git"
 	"github.com/logalias/logalias/redact"
 
@@ -91,6 +92,8 @@ func (c *checker) eachMember(ctx context.Context, t *target, archive *bundle.Bun
 			return nil
 		case m.Reason == bundle.Encrypted || m.Reason == bundle.Unreadable:
 			return fmt.Errorf("it is %s; --exclude passes over it", m.Reason)
+		case m.Format == string(formats.TerraformPlan):
+			x.class = savedPlan
 		case m.Reader != nil:
 			var err error
 			if x.head, x.content, err = fileio.Peek(m.Reader); err != nil {
@@ -142,13 +145,13 @@ func (t *target) startStream() error {
 	return t.Named(err)
 }
 
-// eachTextOfStream takes whatever isn't an archive or a key for a log.
+// eachTextOfStream takes whatever isn't an archive, a key or a plan for a log.
 func (c *checker) eachTextOfStream(ctx context.Context, t *target, visit func(text) error) (err error) {
 	s := t.stream
 	if !t.isArchive {
 		x := text{t.name, "", logFile, s.head, s.content}
-		if classify(c.Rules, x.name, x.head) == privateFile {
-			x.class = privateFile
+		if class := classify(c.Rules, x.name, x.head); class == privateFile || class == savedPlan {
+			x.class = class
 		}
 		return t.Named(visit(x))
 	}

@@ -38,6 +38,8 @@ func (a *checkAdvice) print() (remains bool) {
 		{check.Edit, `an alias would break code, so change the home paths in %s by hand, or add "logalias:allow"`},
 		{check.Rename, "rename %s: the path itself holds a private value"},
 		{check.Remake, "--fix can't mend what is inside %s: change it where it comes from"},
+		{check.Export, "a saved plan holds its variables in the clear: keep %s out of the repository, and share " +
+			"'terraform show -json PLAN | logalias' instead"},
 	} {
 		if paths := a.needing(manual.remedy); len(paths) > 0 {
 			remains = true
