@@ -163,7 +163,7 @@ rules:
     kind: secret
     description: LlamaCloud API keys.
     in_source: true
-    pattern: {regex: '\bllx-[A-Za-z0-9]{44,}', keywords: [llx-], entropy: 3, token: true}
+    pattern: {regex: '\bllx-[\w-]{44,}', keywords: [llx-], entropy: 3, token: true}
     examples:
       match: ['rejected <<llx-{{alnum:48}}>> as expired']
       ignore: ['llx-{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -191,3 +191,53 @@ rules:
     examples:
       match: ['rejected <<apify_api_{{alnum:36}}>> as expired']
       ignore: ['apify_api_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
+  - id: fireworks-key
+    kind: secret
+    description: Fireworks AI API keys.
+    in_source: true
+    pattern: {regex: '\bfw_[A-Za-z0-9]{22,24}\b', keywords: [fw_], entropy: 3.6, token: true}
+    examples:
+      match: ['rejected <<fw_{{alnum:24}}>> as expired']
+      ignore: ['fw_version_{{hex:12}}']
+  - id: firecrawl-key
+    kind: secret
+    description: Firecrawl API keys.
+    in_source: true
+    pattern: {regex: '(?:^|[^\w./-])(fc-[0-9a-f]{12}4[0-9a-f]{19})\b', keywords: [fc-], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<fc-{{hex:12}}4{{hex:19}}>> as expired']
+      ignore: ['pci-fc-{{hex:12}}4{{hex:19}}']
+  - id: voyage-key
+    kind: secret
+    description: Voyage AI API keys.
+    in_source: true
+    pattern: {regex: '(?:^|[^\w./-])(pa-[\w-]{43})(?:[^\w-]|$)', keywords: [pa-], entropy: 4.2, token: true}
+    if: '[A-Z]'
+    examples:
+      match: ['rejected <<pa-{{base64url:43}}>> as expired']
+      ignore: ['hpa-{{base64url:43}}']
+  - id: kimi-key
+    kind: secret
+    description: Kimi Code API keys.
+    in_source: true
+    pattern: {regex: '\bsk-kimi-[A-Za-z0-9]{40,}', keywords: [sk-kimi-], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<sk-kimi-{{alnum:64}}>> as expired']
+      ignore: ['sk-kimi-{{alnum:8}}']
+  - id: litellm-key
+    kind: secret
+    description: Virtual keys of a LiteLLM proxy.
+    in_source: true
+    pattern: {regex: '(?:^|[^\w./-])(sk-[\w-]{21}[AQgw])(?:[^\w-]|$)', keywords: [sk-], entropy: 3.5, token: true}
+    if: '[A-Z]'
+    examples:
+      match: ['rejected <<sk-{{base64url:21}}Q>> as expired']
+      ignore: ['disk-{{base64url:21}}Q', 'sk-{{lower:21}}w']
+  - id: context7-key
+    kind: secret
+    description: Context7 API keys.
+    in_source: true
+    pattern: {regex: 'ctx7sk-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}', keywords: [ctx7sk-], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<ctx7sk-{{uuid}}>> as expired']
+      ignore: ['ctx7sk-{{hex:8}}']

@@ -115,3 +115,28 @@ rules:
         - 'rejected <<0.AX{{base64url:50}}.AgABAAEAAA{{base64url:600}}>> as expired'
         - '{"got":"<<1.AX{{base64url:50}}.AgABAwEAAA{{base64url:600}}>>"}'
       ignore: ['0.AX{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.AgABAAEAAAxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
+  - id: azure-devops-token
+    kind: secret
+    description: Azure DevOps tokens of the older form, near the service's name. The newer form is an annotated key.
+    in_source: true
+    pattern:
+      regex: '\b[a-z2-7]{52}\b'
+      keywords: [dev.azure.com, visualstudio.com, devops, vsts, vss_, azp_, azdo]
+      entropy: 3.5
+    examples:
+      match:
+        - 'dev.azure.com refused <<abcdefghijklmnopqrstuvwxyz234567abcdefghijklmnopqrst>>' # logalias:allow
+        - 'echo <<abcdefghijklmnopqrstuvwxyz234567abcdefghijklmnopqrst>> | az devops login' # logalias:allow
+      ignore: ['sha256-abcdefghijklmnopqrstuvwxyz234567abcdefghijklmnopqrst', 'https://dev.azure.com/org/{{hex:52}}'] # logalias:allow
+  - id: microsoft-account-token
+    kind: secret
+    description: Refresh tokens and authorization codes of personal Microsoft accounts.
+    in_source: true
+    pattern:
+      regex: '\bM\.[CR]\d+_[A-Z0-9]{3}\.[\w!*$.-]{35,}[\w$]'
+      keywords: ['_BAY.', '_BL2.', '_SN1.']
+      entropy: 3
+      token: true
+    examples:
+      match: ['rejected <<M.C519_BAY.0.U.-{{alnum:60}}!{{alnum:60}}*{{alnum:60}}$$>> as expired']
+      ignore: ['M.C519_BAY.0.U']

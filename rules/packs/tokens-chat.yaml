@@ -145,7 +145,7 @@ rules:
     kind: secret
     description: Twilio API key ids.
     in_source: true
-    pattern: {regex: '\bSK[0-9a-f]{32}\b', keywords: [SK], entropy: 2.5, token: true}
+    pattern: {regex: '\bSK[0-9a-fA-F]{32}\b', keywords: [SK], entropy: 2.5, token: true}
     examples:
       match: ['rejected <<SK{{hex:32}}>> as expired']
       ignore: ['SK{{digits:1}}0000000000000000000000000000000']
@@ -157,3 +157,75 @@ rules:
     examples:
       match: ['rejected <<os_v2_app_{{lower:103}}>> as expired']
       ignore: ['os_v2_app_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
+  - id: discord-user-token
+    kind: secret
+    description: Discord tokens of users with two factors.
+    in_source: true
+    pattern: {regex: '\bmfa\.[\w-]{84,}', keywords: [mfa.], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<mfa.{{base64url:84}}>> as expired']
+      ignore: ['mfa.{{alnum:20}}']
+  - id: discord-interaction-token
+    kind: secret
+    description: The tokens that answer a Discord interaction.
+    in_source: true
+    pattern: {regex: '\baW50ZXJhY3Rpb246[\w-]{60,}', keywords: [aW50ZXJhY3Rpb246], entropy: 3, token: true}
+    examples:
+      match: ['POST /interactions/{{digits:19}}/<<aW50ZXJhY3Rpb246{{alnum:190}}>>/callback']
+      ignore: ['aW50ZXJhY3Rpb246']
+  - id: webex-token
+    kind: secret
+    description: Webex access and bot tokens.
+    in_source: true
+    pattern:
+      regex: '\b[A-Za-z0-9]{64}_[A-Z0-9]{4}_[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}'
+      keywords: ['_PF84_', '_P0A1_', '_PE93_']
+      entropy: 3
+      token: true
+    examples:
+      match: ['rejected <<{{alnum:64}}_PF84_{{uuid}}>> as expired']
+      ignore: ['cluster_PF84_{{uuid}}']
+  - id: dingtalk-secret
+    kind: secret
+    description: Signing secrets of DingTalk robots.
+    in_source: true
+    pattern: {regex: '\bSEC[0-9a-f]{64}\b', keywords: [SEC], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<SEC{{hex:64}}>> as expired']
+      ignore: ['SEC{{hex:16}}']
+  - id: ntfy-token
+    kind: secret
+    description: ntfy access tokens.
+    in_source: true
+    pattern: {regex: '\btk_[a-z0-9]{29}\b', keywords: [tk_], entropy: 3.5, token: true}
+    examples:
+      match: ['rejected <<tk_{{lower:29}}>> as expired']
+      ignore: ['gtk_{{lower:29}}']
+  - id: pubnub-key
+    kind: secret
+    description: PubNub publish, subscribe and secret keys.
+    in_source: true
+    pattern:
+      regex: '\b(?:[ps]ub-c-[0-9a-z-]{36}|sec-c-[A-Za-z0-9]{48})'
+      keywords: [pub-c-, sub-c-, sec-c-]
+      entropy: 3
+      token: true
+    examples:
+      match: ['rejected <<pub-c-{{uuid}}>> as expired', 'rejected <<sec-c-{{alnum:48}}>> as expired']
+      ignore: ['sub-c-{{hex:8}}']
+  - id: intercom-token
+    kind: secret
+    description: Intercom access tokens.
+    in_source: true
+    pattern: {regex: '\bdG9rO[gijm][A-Za-z0-9+/]{53,}', keywords: [dG9rO], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<dG9rOj{{alnum:53}}=>> as expired']
+      ignore: ['dG9rOj{{alnum:8}}']
+  - id: expo-push-token
+    kind: secret
+    description: Expo push tokens.
+    in_source: true
+    pattern: {regex: 'Expo(?:nent)?PushToken\[([\w-]{20,})\]', keywords: [ExponentPushToken, ExpoPushToken], entropy: 3}
+    examples:
+      match: ['to: ExponentPushToken[<<{{base64url:22}}>>]']
+      ignore: ['ExponentPushToken[xxxxxxxxxxxxxxxxxxxxxx]']

@@ -5,7 +5,7 @@ rules:
     kind: secret
     description: AWS access key ids, long-term and temporary.
     in_source: true
-    pattern: {regex: '(?:\b|_)((?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16})(?:\b|_)', keywords: [AKIA, ASIA, ABIA, ACCA], entropy: 2.2, token: true}
+    pattern: {regex: '(?:\b|_)((?:AKIA|ASIA|ABIA|ACCA|A3T[A-Z0-9])[A-Z0-9]{16})(?:\b|_)', keywords: [AKIA, ASIA, ABIA, ACCA, A3T], entropy: 2.2, token: true}
     unless: 'EXAMPLE'
     examples:
       match:
@@ -209,3 +209,79 @@ rules:
     examples:
       match: ['rejected <<SCW{{upper:17}}>> as expired']
       ignore: ['SCW{{digits:1}}XXXXXXXXXXXXXXXX']
+  - id: aws-sso-token
+    kind: secret
+    description: Access and refresh tokens of AWS IAM Identity Center.
+    in_source: true
+    pattern:
+      regex: '\bao[ar]AAAAA[\w-]{60,}(?::[\w+/-]{60,})?'
+      keywords: [aoaAAAAA, aorAAAAA]
+      entropy: 3
+      token: true
+    examples:
+      match: ['rejected <<aoaAAAAA{{base64url:90}}:{{base64:130}}>> as expired']
+      ignore: ['aoaAAAAA{{alnum:10}}']
+  - id: amazon-login-token
+    kind: secret
+    description: Access and refresh tokens of Login with Amazon and the Selling Partner API.
+    in_source: true
+    pattern: {regex: '\bAt[zn][ar](?:\||%7C)([\w-]{100,})', keywords: [Atza, Atzr, Atna, Atnr], entropy: 3}
+    examples:
+      match: ['Atzr|<<IwEB{{base64url:300}}>>']
+      ignore: ['Atzr|IwEB']
+  - id: firebase-refresh-token
+    kind: secret
+    description: Refresh tokens of Firebase Authentication.
+    in_source: true
+    pattern: {regex: '\bAMf-vB[\w-]{100,}', keywords: [AMf-vB], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<AMf-vB{{base64url:200}}>> as expired']
+      ignore: ['AMf-vB{{alnum:10}}']
+  - id: alibaba-session-token
+    kind: secret
+    description: Alibaba Cloud STS security tokens.
+    in_source: true
+    pattern:
+      regex: '\bCAIS[A-Za-z0-9+/]{2,4}1q6Ft5B2yfSjIr[A-Za-z0-9+/]{100,}'
+      keywords: [q6Ft5B2yfSjIr]
+      entropy: 3
+      token: true
+    examples:
+      match: ['rejected <<CAIS8gF1q6Ft5B2yfSjIr{{base64:400}}>> as expired']
+      ignore: ['CAIS{{base64:400}}']
+  - id: yandex-static-key
+    kind: secret
+    description: Ids and secrets of Yandex Cloud static access keys.
+    in_source: true
+    pattern:
+      regex: '(?:^|[^\w+/-])(YCAJE[\w-]{20}|YC[M-P][\w-]{37})(?:[^\w+/-]|$)'
+      keywords: [YCAJE, YCM, YCN, YCO, YCP]
+      entropy: 3.5
+      token: true
+    examples:
+      match: ['rejected <<YCAJE{{base64url:20}}>> as expired', 'rejected <<YCM{{base64url:37}}>> as expired']
+      ignore: ['YCM{{base64url:60}}']
+  - id: yandex-service-key
+    kind: secret
+    description: Keys of Yandex Translate, Dictionary and Predictor.
+    in_source: true
+    pattern:
+      regex: '\b(?:trnsl|dict|pdct)\.1\.1\.\d{8}T\d{6}Z\.[0-9a-f]{16}\.[0-9a-f]{40}'
+      keywords: [trnsl.1., dict.1., pdct.1.]
+      entropy: 3
+      token: true
+    examples:
+      match: ['rejected <<trnsl.1.1.20200101T101010Z.{{hex:16}}.{{hex:40}}>> as expired']
+      ignore: ['trnsl.1.1.20200101T101010Z']
+  - id: yandex-legacy-oauth-token
+    kind: secret
+    description: Yandex OAuth tokens from before 2022.
+    in_source: true
+    pattern:
+      regex: '(?:^|[^\w+/-])(A[Qg]AAAA[\w-]{6}A[\w-]{26})(?:[^\w+/-]|$)'
+      keywords: [AQAAAA, AgAAAA]
+      entropy: 3.7
+      token: true
+    examples:
+      match: ['rejected <<AgAAAA{{alnum:6}}A{{base64url:26}}>> as expired']
+      ignore: ['AgAAAA{{base64url:60}}']

@@ -105,7 +105,7 @@ rules:
     kind: secret
     description: Atlassian API tokens and Bitbucket access tokens, with the checksum after their equals sign.
     in_source: true
-    pattern: {regex: '\bAT[AC]TT3[\w-]{100,}(?:=[0-9A-F]{8})?', keywords: [ATATT3, ATCTT3], entropy: 3}
+    pattern: {regex: '\bAT[AC]TT3[\w+/-]{100,}(?:=[0-9A-Fa-f]{8})?', keywords: [ATATT3, ATCTT3], entropy: 3}
     examples:
       match:
         - 'rejected <<ATATT3xFfGF0{{base64url:171}}={{HEX:8}}>> as expired'
@@ -186,3 +186,43 @@ rules:
     examples:
       match: ['rejected <<rdme_{{lower:70}}>> as expired']
       ignore: ['rdme_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
+  - id: github-raw-token
+    kind: secret
+    description: The tokens in links to raw files of private GitHub repositories.
+    in_source: true
+    pattern: {regex: '\bGHSAT0AAAAA[A-Z0-9]{25,}', keywords: [GHSAT0], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<GHSAT0AAAAAA{{base32:30}}>> as expired']
+      ignore: ['GHSAT0AAAAAA']
+  - id: sourcegraph-gateway-key
+    kind: secret
+    description: Keys of Sourcegraph Cody Gateway.
+    in_source: true
+    pattern: {regex: '\bs(?:lk|gd)_[0-9a-f]{64,}', keywords: [slk_, sgd_], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<slk_{{hex:64}}>> as expired']
+      ignore: ['slk_{{hex:8}}']
+  - id: chromatic-token
+    kind: secret
+    description: Chromatic project tokens.
+    in_source: true
+    pattern: {regex: '\bchpt_[0-9a-f]{15,}', keywords: [chpt_], entropy: 2.5, token: true}
+    examples:
+      match: ['npx chromatic -t <<chpt_{{hex:15}}>>']
+      ignore: ['chpt_{{digits:4}}']
+  - id: wakatime-key
+    kind: secret
+    description: WakaTime API keys.
+    in_source: true
+    pattern: {regex: '\bwaka_[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}', keywords: [waka_], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<waka_{{uuid}}>> as expired']
+      ignore: ['waka_{{hex:8}}']
+  - id: endor-labs-key
+    kind: secret
+    description: Endor Labs API keys and secrets.
+    in_source: true
+    pattern: {regex: '\bendr\+[\w-]{16,}', keywords: ['endr+'], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<endr+{{alnum:16}}>> as expired']
+      ignore: ['endr+{{alnum:4}}']

@@ -130,3 +130,23 @@ rules:
     examples:
       match: ['rejected <<xau_{{alnum:33}}>> as expired']
       ignore: ['xau_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
+  - id: segment-token
+    kind: secret
+    description: Segment Public API tokens.
+    in_source: true
+    pattern: {regex: '\bsgp_[A-Za-z0-9]{64,}', keywords: [sgp_], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<sgp_{{alnum:64}}>> as expired']
+      ignore: ['sgp_{{alnum:20}}']
+  - id: blockchain-node-url
+    kind: secret
+    description: The keys in the addresses of Infura and Alchemy nodes.
+    in_source: true
+    pattern:
+      regex: '(?:\.infura\.io/(?:ws/)?v3|\.alchemy(?:api\.io|\.com)/v2)/([\w-]{20,})'
+      keywords: ['.infura.io/', '.alchemy']
+      entropy: 3
+      token: true
+    examples:
+      match: ['https://mainnet.infura.io/v3/<<{{hex:32}}>>', 'wss://eth-mainnet.g.alchemy.com/v2/<<{{base64url:32}}>>']
+      ignore: ['https://mainnet.infura.io/v3/YOUR-KEY']

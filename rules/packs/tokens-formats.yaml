@@ -60,3 +60,26 @@ rules:
     examples:
       match: ['rejected <<xprv{{alnum:107}}>> as expired']
       ignore: ['xprv{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
+  - id: private-key-body
+    kind: secret
+    description: RSA and elliptic private keys in base64 on one line, without their PEM markers.
+    pattern:
+      regex: '\b(?:MII[A-Za-z0-9+/]{2}[AQgw]IBA(?:AK[BC]|AJB|DANBgkqhkiG9w0BAQEFAAS)|MHcCAQEEI|MHQCAQEEI|MIGkAgEBBD|MIG[HT]AgEAMBMGByqGSM49|MC4CAQAwBQYDK2V)[A-Za-z0-9+/]{45,}'
+      keywords: [IBAAK, IBAAJB, IBADANBgkq, CAQEEI, MIGkAgEBBD, AgEAMBMGByqGSM49, MC4CAQAwBQYDK2V]
+      entropy: 3
+      token: true
+    examples:
+      match:
+        - 'loaded <<MIIEvQIBADANBgkqhkiG9w0BAQEFAAS{{base64:900}}>>'
+        - 'loaded <<MIIEpAIBAAKC{{base64:900}}>>'
+        - 'loaded <<MHcCAQEEI{{base64:150}}>>'
+        - 'loaded <<MC4CAQAwBQYDK2V{{base64:49}}>>'
+      ignore: ['MIIBIjANBgkqhkiG9w0BAQEFAAOC{{base64:300}}', 'MIIDdzCCAl+gAwIBAgIE{{base64:900}}']
+  - id: nostr-secret-key
+    kind: secret
+    description: Nostr secret keys.
+    in_source: true
+    pattern: {regex: '\bnsec1[a-z0-9]{58}\b', keywords: [nsec1], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<nsec1{{lower:58}}>> as expired']
+      ignore: ['npub1{{lower:58}}']

@@ -68,3 +68,50 @@ rules:
     examples:
       match: ['SCRAM-SHA-256$4096:<<{{base64:22}}==${{base64:43}}=:{{base64:43}}=>>']
       ignore: ['SCRAM-SHA-256$4096:{{digits:1}}xxxxxxxxxxxxxxxxxxxxx==$xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx=:xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx=']
+  - id: mysql-hash
+    kind: secret
+    description: Password hashes of MySQL and MariaDB.
+    pattern: {regex: '(?:^|[^\w*])\*([0-9A-F]{40})\b', keywords: ['*'], entropy: 3, token: true}
+    examples:
+      match: ['| root | *<<{{HEX:40}}>> |']
+      ignore: ['**{{HEX:40}}**']
+  - id: postgres-md5-hash
+    kind: secret
+    description: MD5 password hashes of PostgreSQL and PgBouncer.
+    pattern: {regex: '(?:^|[^\w./-])md5([0-9a-f]{32})(?:[^\w.-]|$)', keywords: [md5], entropy: 3, token: true}
+    examples:
+      match: ['"app" "md5<<{{hex:32}}>>"']
+      ignore: ['md5:{{hex:32}}', 'md5{{hex:32}}.MainActivity']
+  - id: nt-hash
+    kind: secret
+    description: Windows password hashes, after the empty LAN Manager hash.
+    pattern:
+      regex: '(?i)aad3b435b51404eeaad3b435b51404ee:([0-9a-f]{32})'
+      keywords: [aad3b435b51404ee]
+      entropy: 3
+      token: true
+    examples:
+      match: ['Guest:501:aad3b435b51404eeaad3b435b51404ee:<<{{hex:32}}>>:::']
+      ignore: ['aad3b435b51404eeaad3b435b51404ee']
+  - id: grub-hash
+    kind: secret
+    description: GRUB password hashes.
+    pattern:
+      regex: 'grub\.pbkdf2\.sha512\.\d+\.([0-9A-F]{32,}\.[0-9A-F]{32,})'
+      keywords: [grub.pbkdf2.]
+      entropy: 3
+      token: true
+    examples:
+      match: ['grub.pbkdf2.sha512.10000.<<{{HEX:128}}.{{HEX:128}}>>']
+      ignore: ['grub.pbkdf2.sha512.10000.SALT.HASH']
+  - id: aspnet-identity-hash
+    kind: secret
+    description: Password hashes of ASP.NET Core Identity.
+    pattern:
+      regex: '\bAQAAAA[EI]AA[A-Za-z0-9+/]{3}AAAAE[A-Za-z0-9+/]{65}'
+      keywords: [AQAAAAEAA, AQAAAAIAA]
+      entropy: 3
+      token: true
+    examples:
+      match: ['stored <<AQAAAAIAAYagAAAAE{{base64:65}}==>>']
+      ignore: ['AQAAAAIAAYagAAAAE']

@@ -152,3 +152,43 @@ rules:
     examples:
       match: ['ngrok config add-authtoken <<{{alnum:27}}_{{alnum:21}}>>']
       ignore: ['ngrok config add-authtoken {{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxx_xxxxxxxxxxxxxxxxxxxxx']
+  - id: headscale-key
+    kind: secret
+    description: Headscale pre-authentication and API keys.
+    in_source: true
+    pattern: {regex: 'hskey-(?:auth|api)-[\w-]{40,}', keywords: [hskey-], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<hskey-auth-{{base64url:12}}-{{base64url:64}}>> as expired']
+      ignore: ['hskey-auth-{{base64url:12}}-***']
+  - id: netbird-token
+    kind: secret
+    description: NetBird personal access tokens.
+    in_source: true
+    pattern: {regex: '\bnbp_[A-Za-z0-9]{36,}', keywords: [nbp_], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<nbp_{{alnum:36}}>> as expired']
+      ignore: ['nbp_{{alnum:8}}']
+  - id: digitalocean-spaces-key-id
+    kind: secret
+    description: Access key ids of DigitalOcean Spaces.
+    in_source: true
+    pattern: {regex: '\bDO(?:00|80)[A-Z0-9]{16}\b', keywords: [DO00, DO80], entropy: 2.5, token: true}
+    examples:
+      match: ['rejected <<DO00{{upper:16}}>> as expired']
+      ignore: ['TODO00{{upper:16}}']
+  - id: backblaze-key
+    kind: secret
+    description: Backblaze B2 application keys.
+    in_source: true
+    pattern: {regex: '(?:^|[^\w+/-])(K00\d[A-Za-z0-9+/]{27})(?:[^\w+/-]|$)', keywords: [K00], entropy: 3.8, token: true}
+    examples:
+      match: ['b2 account authorize {{hex:25}} <<K005{{base64:27}}>>']
+      ignore: ['K005{{base64:40}}']
+  - id: exoscale-key-id
+    kind: secret
+    description: Exoscale API key ids.
+    in_source: true
+    pattern: {regex: '\bEXO[0-9a-f]{24}\b', keywords: [EXO], entropy: 2.5, token: true}
+    examples:
+      match: ['rejected <<EXO{{hex:24}}>> as expired']
+      ignore: ['EXO{{hex:8}}']

@@ -167,3 +167,61 @@ rules:
     examples:
       match: ['rejected <<SUA{{base32:55}}>> as expired']
       ignore: ['SUA{{digits:1}}XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX']
+  - id: vault-legacy-token
+    kind: secret
+    description: Service and recovery tokens of Vault before 1.10, and of OpenBao.
+    pattern:
+      regex: '(?:^|[^\w.$/-])([sr]\.[A-Za-z0-9]{24}(?:\.[A-Za-z0-9]{5,6})?)(?:[^\w-]|$)'
+      keywords: [s., r.]
+      entropy: 3.5
+      token: true
+    examples:
+      match: ['Initial Root Token: <<s.{{alnum:24}}>>', 'vault login <<s.{{alnum:24}}.{{alnum:5}}>>']
+      ignore: ['items.{{alnum:24}}', 'app.s.{{alnum:24}}', 's.{{alnum:25}}']
+  - id: vault-legacy-batch-token
+    kind: secret
+    description: Batch tokens of Vault before 1.10, and of OpenBao.
+    in_source: true
+    pattern: {regex: '\bb\.AAAAA[\w-]{60,}', keywords: [b.AAAAA], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<b.AAAAAQ{{base64url:130}}>> as expired']
+      ignore: ['b.AAAAAQ{{base64url:20}}']
+  - id: portainer-token
+    kind: secret
+    description: Portainer access tokens.
+    in_source: true
+    pattern: {regex: '\bptr_[A-Za-z0-9+/]{43}\b', keywords: [ptr_], entropy: 4, token: true}
+    examples:
+      match: ['rejected <<ptr_{{base64:43}}=>> as expired']
+      ignore: ['ptr_{{hex:16}}']
+  - id: infisical-token
+    kind: secret
+    description: Infisical service tokens.
+    in_source: true
+    pattern:
+      regex: '\bst\.(?:[0-9a-f]{24}|[0-9a-f-]{36})\.[0-9a-f]{32}(?:\.[0-9a-f]{32})?'
+      keywords: [st.]
+      entropy: 3
+      token: true
+    examples:
+      match: ['rejected <<st.{{uuid}}.{{hex:32}}.{{hex:32}}>> as expired']
+      ignore: ['test.{{uuid}}.{{hex:32}}']
+  - id: launchdarkly-key
+    kind: secret
+    description: LaunchDarkly access tokens, and SDK and mobile keys.
+    in_source: true
+    pattern:
+      regex: '(?:^|[^\w./-])((?:api|sdk|mob)-[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[0-9a-f]{4}-[0-9a-f]{12})(?:[^\w-]|$)'
+      keywords: [api-, sdk-, mob-]
+      entropy: 3
+      token: true
+    examples:
+      match: ['rejected <<sdk-{{uuid}}>> as expired', 'rejected <<api-{{uuid}}>> as expired']
+      ignore: ['kube-api-{{uuid}}', 'api-{{uuid}}-worker']
+  - id: jenkins-encrypted-secret
+    kind: secret
+    description: Secrets as Jenkins stores them in its XML files.
+    pattern: {regex: '\bAQAAABAAAA[A-Za-z0-9+/]{45,}', keywords: [AQAAABAAAA], entropy: 3, token: true}
+    examples:
+      match: ['<passphrase>{<<AQAAABAAAAAQ{{base64:43}}=>>}</passphrase>']
+      ignore: ['AQAAABAAAA{{base64:12}}']

@@ -66,3 +66,20 @@ rules:
     examples:
       match: ['rejected <<pat-na1-{{uuid}}>> as expired']
       ignore: ['pat-na1-{{digits:1}}0000000-0000-0000-0000-000000000000']
+  - id: mailgun-sending-key
+    kind: secret
+    description: Mailgun keys of the newer form, near the service's name.
+    in_source: true
+    pattern: {regex: '\b[0-9a-f]{32}-[0-9a-f]{8}-[0-9a-f]{8}\b', keywords: [mailgun], entropy: 3}
+    examples:
+      match: ['mailgun: rejected <<{{hex:32}}-{{hex:8}}-{{hex:8}}>>']
+      ignore: ['mailgun: queued {{uuid}}']
+  - id: mandrill-key
+    kind: secret
+    description: Mailchimp Transactional keys.
+    in_source: true
+    pattern: {regex: '(?:^|[^\w./-])(md-[\w-]{21}[AQgw])(?:[^\w-]|$)', keywords: [md-], entropy: 3.5, token: true}
+    if: '[A-Z]'
+    examples:
+      match: ['rejected <<md-{{base64url:21}}g>> as expired']
+      ignore: ['systemd-{{base64url:21}}g']

@@ -149,3 +149,68 @@ rules:
     examples:
       match: ['rejected <<pylf_v1_us_{{alnum:44}}>> as expired']
       ignore: ['pylf_v1_us_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
+  - id: pagerduty-api-key
+    kind: secret
+    description: PagerDuty REST API keys.
+    in_source: true
+    pattern:
+      regex: '(?:^|[^\w+/-])([ue]\+[\w+-]{18})(?:[^\w+/-]|$)'
+      keywords: ['u+', 'e+']
+      entropy: 3.4
+      token: true
+    examples:
+      match: ['rejected <<u+{{base64url:18}}>> as expired']
+      ignore: ['menu+{{alnum:18}}', 'u+{{alnum:30}}']
+  - id: pagerduty-routing-key
+    kind: secret
+    description: The routing keys of PagerDuty's event orchestrations.
+    in_source: true
+    pattern: {regex: '\bR0[0-3][A-Z0-9]{29}\b', keywords: [R00, R01, R02, R03], entropy: 3.5, token: true}
+    examples:
+      match: ['rejected <<R02{{upper:29}}>> as expired']
+      ignore: ['ERROR02{{upper:29}}']
+  - id: healthchecks-url
+    kind: secret
+    description: The addresses that report a job to Healthchecks.io or Better Stack.
+    in_source: true
+    pattern:
+      regex: '(?:hc-ping\.com|better(?:stack|uptime)\.com/api/v1/heartbeat)/([\w-]{22,})'
+      keywords: [hc-ping.com, '/api/v1/heartbeat/']
+      entropy: 3
+      token: true
+    examples:
+      match:
+        - 'curl https://hc-ping.com/<<{{uuid}}>>/fail'
+        - 'https://uptime.betterstack.com/api/v1/heartbeat/<<{{alnum:24}}>>'
+      ignore: ['https://hc-ping.com/your-uuid-here']
+  - id: newrelic-mobile-token
+    kind: secret
+    description: New Relic mobile application tokens.
+    in_source: true
+    pattern: {regex: '\b(?:AA|eu01xx)[0-9a-f]{36,40}-NRMA\b', keywords: ['-NRMA'], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<AA{{hex:40}}-NRMA>> as expired']
+      ignore: ['TOKEN-NRMA']
+  - id: honeybadger-key
+    kind: secret
+    description: Honeybadger project keys.
+    in_source: true
+    pattern: {regex: '\bhbp_[A-Za-z0-9]{36,}', keywords: [hbp_], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<hbp_{{alnum:36}}>> as expired']
+      ignore: ['hbp_{{alnum:8}}']
+  - id: rootly-key
+    kind: secret
+    description: Rootly API keys.
+    in_source: true
+    pattern: {regex: '\brootly_[0-9a-f]{64,}', keywords: [rootly_], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<rootly_{{hex:64}}>> as expired']
+      ignore: ['rootly_{{hex:8}}']
+  - id: posthog-project-key
+    kind: secret
+    description: PostHog project keys. Web pages publish them, so source code may hold one.
+    pattern: {regex: '\bphc_[A-Za-z0-9]{40,}', keywords: [phc_], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<phc_{{alnum:43}}>> as expired']
+      ignore: ['phc_{{alnum:8}}']

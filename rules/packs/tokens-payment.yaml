@@ -49,9 +49,9 @@ rules:
       ignore: ['access_token$production${{digits:1}}xxxxxxxxxxxxxxx$00000000000000000000000000000000']
   - id: square-token
     kind: secret
-    description: Square access tokens and application secrets.
+    description: Square personal access tokens, and the ids and secrets of applications.
     in_source: true
-    pattern: {regex: '\bsq0(?:atp|cs[pb])-[\w-]{22,}', keywords: [sq0atp-, sq0cs], entropy: 3, token: true}
+    pattern: {regex: '\bsq0[a-z]{3}-[\w-]{22,}', keywords: [sq0], entropy: 3, token: true}
     examples:
       match: ['rejected <<sq0atp-{{base64url:22}}>> as expired', '{"got":"<<sq0csp-{{base64url:43}}>>"}']
       ignore: ['sq0atp-{{digits:1}}xxxxxxxxxxxxxxxxxxxxx']
@@ -59,9 +59,9 @@ rules:
     kind: secret
     description: Shopify access tokens and shared secrets.
     in_source: true
-    pattern: {regex: '\bshp(?:at|ca|pa|ss|ua|tka)_[0-9a-fA-F]{32,}', keywords: [shpat_, shpca_, shppa_, shpss_, shpua_, shptka_], entropy: 3, token: true}
+    pattern: {regex: '\bshp(?:at|ca|pa|ss|ua|tka)_[A-Za-z0-9]{32,}', keywords: [shpat_, shpca_, shppa_, shpss_, shpua_, shptka_], entropy: 3, token: true}
     examples:
-      match: ['rejected <<shpat_{{hex:32}}>> as expired', '{"got":"<<shpss_{{hex:32}}>>"}']
+      match: ['rejected <<shpat_{{hex:32}}>> as expired', '{"got":"<<shpss_{{alnum:32}}>>"}']
       ignore: ['shpat_{{digits:1}}0000000000000000000000000000000']
   - id: woocommerce-key
     kind: secret
@@ -161,3 +161,48 @@ rules:
     examples:
       match: ['rejected <<duffel_live_{{base64url:43}}>> as expired']
       ignore: ['duffel_live_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
+  - id: square-access-token
+    kind: secret
+    description: Square access and refresh tokens.
+    in_source: true
+    pattern:
+      regex: '(?:^|[^\w+/-])(E[AQ]AA[El][\w-]{59})(?:[^\w+/-]|$)'
+      keywords: [EAAAE, EAAAl, EQAAE, EQAAl]
+      entropy: 4
+      token: true
+    examples:
+      match: ['rejected <<EAAAl{{base64url:59}}>> as expired', 'rejected <<EQAAE{{base64url:59}}>> as expired']
+      ignore: ['EAAAE{{base64url:80}}']
+  - id: gocardless-token
+    kind: secret
+    description: GoCardless live access tokens.
+    in_source: true
+    pattern: {regex: '(?:^|[^\w./-])(live_[\w-]{40})(?:[^\w-]|$)', keywords: [live_], entropy: 4.2, token: true}
+    if: '[A-Z]'
+    examples:
+      match: ['rejected <<live_{{base64url:40}}>> as expired']
+      ignore: ['keep_alive_{{base64url:40}}']
+  - id: ebay-token
+    kind: secret
+    description: eBay OAuth tokens.
+    in_source: true
+    pattern: {regex: '\bv\^1\.1#i\^1#[\w^#+/]{60,}', keywords: ['v^1.1#i^1#'], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<v^1.1#i^1#r^0#p^3#I^3#f^0#t^H4sIAAAA{{base64:400}}>> as expired']
+      ignore: ['v^1.1#i^1#r^0']
+  - id: ramp-secret
+    kind: secret
+    description: Ramp client secrets.
+    in_source: true
+    pattern: {regex: '\bramp_sec_[A-Za-z0-9]{40,}', keywords: [ramp_sec_], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<ramp_sec_{{alnum:48}}>> as expired']
+      ignore: ['ramp_sec_{{alnum:8}}']
+  - id: pagarme-key
+    kind: secret
+    description: Pagar.me API keys.
+    in_source: true
+    pattern: {regex: '\bak_(?:live|test)_[A-Za-z0-9]{30,}', keywords: [ak_live_, ak_test_], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<ak_live_{{alnum:30}}>> as expired']
+      ignore: ['leak_test_{{alnum:30}}']

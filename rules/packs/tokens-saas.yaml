@@ -29,10 +29,10 @@ rules:
     kind: secret
     description: Figma personal and OAuth tokens.
     in_source: true
-    pattern: {regex: '\bfig[dur]_[\w-]{40,}', keywords: [figd_, figu_, figr_], entropy: 3, token: true}
+    pattern: {regex: '\bfig[dpur]_[\w-]{40,}', keywords: [figd_, figp_, figu_, figr_], entropy: 3, token: true}
     if: '[A-Z]'
     examples:
-      match: ['rejected <<figd_{{base64url:40}}>> as expired']
+      match: ['rejected <<figd_{{base64url:40}}>> as expired', '<<figp_{{base64url:40}}>>']
       ignore: ['figd_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
   - id: dropbox-token
     kind: secret
@@ -164,3 +164,37 @@ rules:
     examples:
       match: ['rejected <<signkey-prod-{{hex:64}}>> as expired']
       ignore: ['signkey-prod-{{digits:1}}000000000000000000000000000000000000000000000000000000000000000']
+  - id: asana-token
+    kind: secret
+    description: Asana personal access tokens.
+    in_source: true
+    pattern: {regex: '\b[12]/\d{12,}(?:/\d{12,})?:([0-9a-f]{32})\b', keywords: ['1/1', '2/1'], entropy: 3, token: true}
+    examples:
+      match: ['rejected 2/1{{digits:15}}/1{{digits:15}}:<<{{hex:32}}>>', 'rejected 1/1{{digits:15}}:<<{{hex:32}}>>']
+      ignore: ['1/1{{digits:15}}:done']
+  - id: airtable-oauth-token
+    kind: secret
+    description: Airtable OAuth access and refresh tokens.
+    in_source: true
+    pattern:
+      regex: '\boa[ar][A-Za-z0-9]{14}\.v1\.[\w.-]{60,}\w'
+      keywords: ['.v1.eyJ', '.v1.refresh.']
+      entropy: 3
+      token: true
+    examples:
+      match: ['rejected <<oaa{{alnum:14}}.v1.eyJ{{base64url:200}}.{{hex:64}}>> as expired']
+      ignore: ['oaa{{alnum:14}}.v1.eyJ']
+  - id: salesforce-consumer-key
+    kind: secret
+    description: The consumer keys of Salesforce connected apps.
+    pattern: {regex: '\b3MVG[\w.]{79,}\w', keywords: ['3MVG'], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<3MVG9{{alnum:40}}.{{alnum:39}}>> as expired']
+      ignore: ['3MVG9{{alnum:10}}']
+  - id: mapbox-public-token
+    kind: secret
+    description: Mapbox public tokens, which name their account. Web pages publish them, so source code may hold one.
+    pattern: {regex: '\bpk\.eyJ[\w-]{30,}\.[\w-]{20,}', keywords: [pk.eyJ], entropy: 3, token: true}
+    examples:
+      match: ['rejected <<pk.eyJ{{base64url:60}}.{{base64url:22}}>> as expired']
+      ignore: ['pk.eyJ{{alnum:8}}']
