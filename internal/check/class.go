@@ -2,7 +2,6 @@ package check
 
 import (
 	"bytes"
-	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -63,9 +62,18 @@ func asText(head []byte) []byte {
 	return bytes.ReplaceAll(codec.Decode(head), []byte{0}, nil)
 }
 
-var logLine = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(strings.Join(slices.Sorted(maps.Values(known().LogLines)), "|"))
+// logLines are tried one by one. Joined, they would lose their anchors and prefixes, and take several times as long.
+var logLines = sync.OnceValue(func() (all []*regexp.Regexp) {
+	for _, expression := range known().LogLines {
+		all = append(all, regexp.MustCompile(expression))
+	}
+	return all
 })
+
+func isLogLine(line []byte) bool {
+	start := codec.Plain(line[:min(len(line), lineStartSize)])
+	return slices.ContainsFunc(logLines(), func(form *regexp.Regexp) bool { return form.Match(start) })
+}
 
 const (
 	// A text is a log if one line in logLineShare, or enoughLogLines in all, look like a log's. The lines between may
@@ -92,7 +100,7 @@ func looksLikeLog(text []byte) bool {
 	}
 	lines, likeLog := 0, 0
 	for line := range bytes.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		if logLine().Match(codec.Plain(line[:min(len(line), lineStartSize)])) || isJSONRecord(line) {
+		if isLogLine(line) || isJSONRecord(line) {
 			likeLog++
 		}
 		if lines++; likeLog == enoughLogLines || lines == linesSniffed {

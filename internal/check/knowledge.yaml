@@ -36,9 +36,10 @@ log_lines:
   access: '\[\d\d/\w{3}/\d{4}:\d\d:'
   dmesg: '^\[ *\d+\.\d{6}\]'
   level: '^\W{0,2}(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)[\]: ]'
-  npm: '^npm (?:ERR!|WARN|error|warn)|^\d+ (?:verbose|silly) '
-  logfmt: '(?:^| )level="?\w|^(?:time|ts|t)="?\d{4}-'
-  shell trace: '^\+\++ \S|^\+ (?:''\[|\w+=|echo |cd |export |set )'
+  npm: '^(?:npm (?:ERR!|WARN|error|warn)|\d+ (?:verbose|silly) )'
+  logfmt: '^(?:level="?\w|(?:time|ts|t)="?\d{4}-)'
+  logfmt with a later level: ' level="?\w'
+  shell trace: '^\+(?:\++ \S| (?:''\[|\w+=|echo |cd |export |set ))'
 # So does a line of JSON with one of these.
 log_record_marks: ['level":', '"severity":', '"@timestamp":', '"__REALTIME_TIMESTAMP"']
 

@@ -38,6 +38,7 @@ func (c *checker) firstPass(ctx context.Context, t *target) error {
 			if x.class == binaryFile && c.Rules.IsLog(path.Base(x.name)) {
 				t.binaryLogs = append(t.binaryLogs, x.member)
 			}
+			t.mayDeclare = t.mayDeclare || x.class == sourceFile && mayDeclareAccount(x.head)
 			return c.hitsIn(ctx, t, x, hold)
 		}
 		if t.isStreamed() {

@@ -56,7 +56,7 @@ func (c *checker) serviceAccounts(ctx context.Context, targets []*target) accoun
 	// These are copies, so that a failure here is no failure of the check.
 	var searched []*target
 	for _, t := range targets {
-		if t.err == nil && t.texts[sourceFile] > 0 {
+		if t.err == nil && (t.mayDeclare || t.holdsHomePath()) {
 			searched = append(searched, new(*t))
 		}
 	}
@@ -88,13 +88,20 @@ func (c *checker) serviceAccounts(ctx context.Context, targets []*target) accoun
 
 // declaredAccounts takes the patterns of known().ServiceAccounts, compiled.
 func declaredAccounts(source []byte, patterns []*regexp.Regexp) (names []string) {
-	holds := func(keyword string) bool { return bytes.Contains(source, []byte(keyword)) }
 	for i, sign := range known().ServiceAccounts {
-		if slices.ContainsFunc(sign.Keywords, holds) {
+		if sign.hasKeywordIn(source) {
 			for _, match := range patterns[i].FindAllSubmatch(source, -1) {
 				names = append(names, strings.ToLower(string(match[1])))
 			}
 		}
 	}
 	return names
+}
+
+func mayDeclareAccount(source []byte) bool {
+	return slices.ContainsFunc(known().ServiceAccounts, func(s accountSign) bool { return s.hasKeywordIn(source) })
+}
+
+func (s accountSign) hasKeywordIn(source []byte) bool {
+	return slices.ContainsFunc(s.Keywords, func(keyword string) bool { return bytes.Contains(source, []byte(keyword)) })
 }

@@ -33,6 +33,8 @@ type target struct {
 	texts [classCount]int64
 	// held is what the first pass found in the texts that need no second one.
 	held []hit
+	// mayDeclare is set if the start of some source code has a keyword of a service's account.
+	mayDeclare bool
 	// binaryLogs holds the members that were skipped although they are named like logs; "" is the file itself.
 	binaryLogs []string
 	err        error
