@@ -2,9 +2,13 @@ package check
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
+	"syscall"
 
 	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/internal/git"
@@ -27,7 +31,7 @@ func (w *walk) addDirectory(ctx context.Context, dir string) {
 		listing, err := repository.List(ctx)
 		switch {
 		case err == nil:
-			w.addListed(ctx, dir, listing)
+			w.addListed(ctx, dir, real, listing)
 			return
 		case w.fix:
 			w.Failed(fmt.Errorf("%s: can't tell which files git ignores, and so has no copy of: %w", dir, err))
@@ -44,7 +48,7 @@ func (w *walk) addDirectory(ctx context.Context, dir string) {
 
 func isRepository(dir string) bool { return fileio.MayExist(filepath.Join(dir, ".git")) }
 
-func (w *walk) addListed(ctx context.Context, dir string, listing git.Listing) {
+func (w *walk) addListed(ctx context.Context, dir, real string, listing git.Listing) {
 	w.ignored += int64(listing.Ignored)
 	if listing.Unread != nil {
 		w.Failed(fmt.Errorf("%s: %w", dir, listing.Unread))
@@ -52,13 +56,21 @@ func (w *walk) addListed(ctx context.Context, dir string, listing git.Listing) {
 	for _, name := range listing.Taken {
 		path := filepath.Join(dir, name)
 		switch info, err := os.Lstat(path); {
-		case os.IsNotExist(err):
+		case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
+		case err == nil && isBehindLink(real, name):
 		case err == nil && info.IsDir() && isRepository(path):
 			w.addDirectory(ctx, path)
 		default:
 			w.add(path)
 		}
 	}
+}
+
+// isBehindLink is true of a tracked file whose directory has been replaced by a link.
+func isBehindLink(real, name string) bool {
+	parent := filepath.Join(real, filepath.Dir(name))
+	// Windows gives a resolved path the case that it has on disk.
+	return !strings.EqualFold(fileio.RealPath(parent), parent)
 }
 
 func (w *walk) enter(ctx context.Context, dir, real string, ignores ignoreList) {
