@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"io"
-
 	"github.com/spf13/pflag"
 
 	"github.com/logalias/logalias/redact"
@@ -90,9 +88,4 @@ func (e *engine) withKey(key redact.Key) (*redact.Redactor, error) {
 		err = learnMe(r)
 	}
 	return r, err
-}
-
-// input describes the text read from a path, or from standard input.
-func (e *engine) input(path string, text io.Reader) redact.Input {
-	return redact.Input{Reader: text, Name: e.rules.RuleName(path)}
 }

@@ -8,7 +8,8 @@ import (
 )
 
 func TestMostlyJapaneseUTF16WithoutAMark(t *testing.T) {
-	prose := strings.Repeat("サーバーへの接続に失敗しました。設定を確認してから、もう一度やり直してください。\r\n", 8)
+	prose := strings.Repeat("サーバーへの接続に失敗しました。"+
+		"設定を確認してから、もう一度やり直してください。\r\n", 8)
 	for _, e := range []codec.Encoding{codec.UTF16LE, codec.UTF16BE} {
 		dir := t.TempDir()
 		log := e.Append(nil, []byte(prose+"担当 quennellix さん\r\n接続先 10.20.3.7\r\n"))
