@@ -2,20 +2,45 @@ package redact
 
 import (
 	"bytes"
+	"hash/maphash"
 	"io"
 	"slices"
 	"unicode/utf8"
 
 	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/redact/internal/detect"
 )
 
-// chunk is a piece of the input, text[start:end], with the lines around it for the rules that span lines.
+// chunk is a piece of the input, with the lines around it for the rules that span lines.
 type chunk struct {
-	text       []byte
-	start, end int
-	// number counts the chunks before this one.
-	number int
+	detect.Chunk
+	// key stands for the input up to the chunk's end, and lines counts the line ends before its start.
+	key   uint64
+	lines int64
+}
+
+// own returns the chunk's text without that around it.
+func (c *chunk) own() []byte { return c.Text[c.Start:c.End] }
+
+// chain links the chunks of one input, so that each learns what the one before has left open.
+type chain struct {
+	key   uint64
+	lines int64
+	last  *detect.Handover
+}
+
+var chainSeed = maphash.MakeSeed()
+
+// link returns the next chunk of the input.
+func (l *chain) link(c detect.Chunk, isLast bool) chunk {
+	if c.Before = l.last; !isLast {
+		c.After = detect.NewHandover()
+	}
+	l.key = maphash.Comparable(chainSeed, [...]uint64{l.key, maphash.Bytes(chainSeed, c.Text), uint64(c.Start), uint64(c.End)})
+	linked := chunk{c, l.key, l.lines}
+	l.last, l.lines = c.After, l.lines+int64(bytes.Count(linked.own(), []byte("\n")))
+	return linked
 }
 
 // sizes are the measures by which an input is cut. Only tests change them.
@@ -26,9 +51,13 @@ type sizes struct {
 	context int
 	// window is how far a pipe is read ahead, and batch how much of it is written at a time.
 	window, batch int
+	// liveNames is the room for the names of a stream that may never end.
+	liveNames int
 }
 
-var defaultSizes = sizes{chunk: 1 << 20, line: 4 << 20, context: detect.Reach, window: 32 << 20, batch: 16 << 20}
+var defaultSizes = sizes{
+	chunk: 1 << 20, line: 4 << 20, context: detect.Reach, window: 32 << 20, batch: 16 << 20, liveNames: 32 << 20,
+}
 
 // chunker cuts a text into chunks. The cuts depend on the text alone, not on the way it arrives.
 type chunker struct {
@@ -37,7 +66,7 @@ type chunker struct {
 	// carry is what has been read and is needed again: carry[:start] as context, and the rest as the next chunk.
 	carry []byte
 	start int
-	count int
+	chain chain
 	// ended says that source has no more.
 	ended bool
 }
@@ -47,8 +76,7 @@ func (c *chunker) done() bool { return c.ended && c.start == len(c.carry) }
 // next reads a chunk into buffer, which it may grow.
 func (c *chunker) next(buffer []byte) (chunk, error) {
 	text, start := append(buffer[:0], c.carry...), c.start
-	end, inLine, number := 0, false, c.count
-	c.count++
+	end, inLine := 0, false
 	for size := c.chunk; end == 0; size = min(2*size, c.line) {
 		var err error
 		if text, err = c.fill(text, start+size+c.context); err != nil {
@@ -56,22 +84,26 @@ func (c *chunker) next(buffer []byte) (chunk, error) {
 		}
 		if c.ended && len(text) <= start+size+c.context {
 			c.carry, c.start = c.carry[:0], 0
-			return chunk{text, start, len(text), number}, nil
+			return c.chain.link(detect.Chunk{Text: text, Start: start, End: len(text)}, true), nil
 		}
-		if cut := bestCut(text[start : start+size+1]); cut > 0 {
+		last := lastLineStart(text[start : start+size])
+		if cut := wholeCut(text[start:], last); cut > 0 {
 			end = start + cut
+		} else if size >= c.line && last > 0 {
+			end = start + last
 		} else if size >= c.line {
-			end, inLine = start+cutInLine(text[start:start+size+1], c.context), true
+			end, inLine = start+cutInLine(text[start:start+size+1], size/2), true
 		}
 	}
 	from, to := max(0, end-c.context), end+c.context
 	if inLine {
-		from, to = end-cutInLineBack(text[from:end]), end+cutInLine(text[end:to], c.context/2)
+		from, to = end-cutInLineBack(text[from:end]), end+cutInLine(text[end:to], c.context/4)
 	} else {
-		from, to = from+firstLineStart(text[from:end]), end+lastLineStart(text[end:to])
+		// Rules are promised half of the context, even if that ends within a line.
+		from, to = from+firstLineStart(text[from:end]), end+cutInLine(text[end:to], c.context/4)
 	}
 	c.carry, c.start = append(c.carry[:0], text[from:]...), end-from
-	return chunk{text[:to], start, end, number}, nil
+	return c.chain.link(detect.Chunk{Text: text[:to], Start: start, End: end, IsTorn: inLine}, false), nil
 }
 
 // fill reads until text has the given size or the source ends. A small input gets no large buffer.
@@ -114,26 +146,27 @@ func firstLineStart(text []byte) int {
 	return bytes.IndexByte(text, '\r') + 1
 }
 
-// bestCut returns the start of a line near the end of text, or 0. It prefers one that no block or table runs across.
-func bestCut(text []byte) int {
-	near := len(text) - len(text)/32
-	if at := bytes.Index(text[near:], []byte("\n\n")); at >= 0 {
-		return near + at + 1
-	}
-	last := lastLineStart(text[:len(text)-1])
-	for cut := last; cut > near; cut = lastLineStart(text[:cut-1]) {
-		if !chars.Blank[text[cut]] {
-			return cut
+// wholeCut moves a cut between two lines back past those that a container runtime has split, to 0 at most.
+func wholeCut(text []byte, cut int) int {
+	for cut > 0 {
+		previous := lastLineStart(text[:cut-1])
+		if !codec.IsPartial(text[previous : cut-1]) {
+			break
 		}
+		cut = previous
 	}
-	return last
+	return cut
 }
 
-var separatorByte = chars.NewSet(" \t,;")
+var separatorByte = chars.NewSet(" \t,;\n")
 
 // cutInLine returns a place between two values, or else two characters, in the last bytes of text.
 func cutInLine(text []byte, within int) int {
-	for cut := len(text) - 1; cut > max(0, len(text)-within); cut-- {
+	from := max(0, len(text)-within)
+	if at := bytes.LastIndex(text[from:], []byte(`","`)); at >= 0 {
+		return from + at + len(`",`)
+	}
+	for cut := len(text) - 1; cut > from; cut-- {
 		if separatorByte[text[cut-1]] {
 			return cut
 		}

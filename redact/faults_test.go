@@ -103,10 +103,10 @@ func TestAPanicInAWorkerIsAnErrorAndEndsTheOutput(t *testing.T) {
 		err := stage{
 			take: func(*worker) (chunk, bool, error) {
 				taken++
-				return chunk{start: taken - 1}, taken < chunks, nil
+				return chunk{key: uint64(taken - 1)}, taken < chunks, nil
 			},
 			work: func(_ *worker, c chunk) error {
-				if c.start == broken {
+				if c.key == uint64(broken) {
 					panic("a secret")
 				}
 				return nil

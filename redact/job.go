@@ -6,11 +6,12 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"strings"
 
 	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/internal/text/scan"
+	"github.com/logalias/logalias/redact/internal/alias"
 	"github.com/logalias/logalias/redact/internal/detect"
+	"github.com/logalias/logalias/redact/internal/names"
 )
 
 // job is the work on one input.
@@ -19,10 +20,12 @@ type job struct {
 	ctx    context.Context
 	in     Input
 	config *detect.Config
-	names  *detect.Names
+	names  *names.Store
 	// seed tells this job's entries in the workers' caches from earlier ones.
 	seed uint64
-	// notebook is nil unless the job has both passes.
+	// maker makes the aliases. It isn't the engine's, since Redactors with different keys can share one.
+	maker alias.Maker
+	// notebook is nil if no pass follows or has gone before.
 	notebook *notebook
 
 	encoding codec.Encoding
@@ -32,12 +35,12 @@ type job struct {
 	summary  Summary
 }
 
-func (r *Redactor) newJob(ctx context.Context, names *detect.Names, w io.Writer, in Input) (*job, error) {
+func (r *Redactor) newJob(ctx context.Context, store *names.Store, w io.Writer, in Input) (*job, error) {
 	if in.Reader == nil {
 		return nil, errors.New("the input has no reader")
 	}
 	config, err := r.configFor(in.Name, in.SourceCode)
-	return &job{engine: r.engine, ctx: ctx, in: in, config: config, names: names, seed: scan.NewSeed(), out: w}, err
+	return &job{engine: r.engine, ctx: ctx, in: in, config: config, names: store, maker: r.maker, seed: scan.NewSeed(), out: w}, err
 }
 
 func (j *job) result(err error) (*Summary, error) {
@@ -73,7 +76,7 @@ func (j *job) open(source io.Reader, atLeast int) (io.Reader, error) {
 
 func (j *job) chunker(source io.Reader) (*chunker, error) {
 	text, err := j.open(source, codec.SniffSize)
-	return &chunker{sizes: j.sizes, source: text}, err
+	return &chunker{sizes: j.sizes, source: text, chain: chain{key: j.config.Seed}}, err
 }
 
 // pass runs work and finish on each chunk of source.
@@ -84,7 +87,7 @@ func (j *job) pass(source io.Reader, s stage) error {
 	}
 	s.take = func(w *worker) (chunk, bool, error) {
 		c, err := chunks.next(w.buffer)
-		w.buffer = c.text
+		w.buffer = c.Text
 		return c, !chunks.done(), err
 	}
 	return s.run(j.ctx, &j.workers, j.jobs)
@@ -92,16 +95,33 @@ func (j *job) pass(source io.Reader, s stage) error {
 
 func (j *job) learning() stage {
 	return stage{work: func(w *worker, c chunk) error {
-		notes, err := w.detector.Learn(j.config, j.names, c.text)
-		j.notebook.keep(c, notes)
+		w.detector.Load(j.config, c.Chunk)
+		notes, err := w.detector.Learn(j.names, j.locator(c))
+		j.notebook.keep(c.key, notes, c.After.Take())
 		return err
 	}}
+}
+
+// locator returns what tells the lines of a chunk, if the places of evidence are to be noted.
+func (j *job) locator(c chunk) detect.Locator {
+	if !j.isTracing {
+		return nil
+	}
+	return &lineCounter{job: j, text: c.Text, at: c.Start, lines: c.lines}
 }
 
 func (j *job) rewriting() stage {
 	return stage{
 		work: func(w *worker, c chunk) error {
-			w.render(j, c)
+			page := j.notebook.take(c.key)
+			if page != nil {
+				c.After.Give(page.open)
+			}
+			if w.detector.Load(j.config, c.Chunk); page == nil {
+				w.render(j, c, w.detector.Resolve(j.names, w.detector.Read()))
+			} else {
+				w.render(j, c, w.detector.Resolve(j.names, page.notes))
+			}
 			return nil
 		},
 		finish: j.write,
@@ -117,7 +137,7 @@ func (j *job) write(w *worker, c chunk) error {
 		j.summary.kinds[value.kind].see(value.hash)
 	}
 	if j.in.Observe != nil {
-		j.observer.report(j, c.text[c.start:c.end], w.out, w.replaced)
+		j.observer.report(j, c.own(), w.out, w.replaced)
 	}
 	out := w.out
 	if j.encoding != codec.Bytes {
@@ -155,16 +175,7 @@ var errShrank = errors.New("the file shrank while it was being read")
 
 // twice learns from all of a file, and then rewrites as much as it learned from.
 func (j *job) twice(file io.ReadSeeker, start int64) error {
-	switch file := file.(type) {
-	case *bytes.Reader, *strings.Reader:
-		j.notebook = newNotebook(func() bool { return true })
-	case statter:
-		before, err := file.Stat()
-		j.notebook = newNotebook(func() bool {
-			now, nowErr := file.Stat()
-			return err == nil && nowErr == nil && now.Size() == before.Size() && now.ModTime().Equal(before.ModTime())
-		})
-	}
+	j.notebook = new(notebook)
 	if err := j.pass(file, j.learning()); err != nil {
 		return err
 	}

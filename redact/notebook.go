@@ -1,53 +1,63 @@
 package redact
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/logalias/logalias/redact/internal/detect"
 )
 
-// notebook carries the notes of the first pass to the second. A nil notebook keeps none.
+// notebook carries what the first pass has found in a chunk to the second, which then needn't find it again. A page is
+// filed under a hash of the input up to the chunk's end, so it is never taken for other text. A nil notebook keeps none.
 type notebook struct {
-	// unchanged reports whether the input is still what the notes were made of.
-	unchanged func() bool
-
 	mutex sync.Mutex
-	pages map[int]detect.Notes
+	pages map[uint64]*page
 	size  int
 }
 
-const (
-	// maxNotes takes 32 MiB, and lasts for about a gigabyte of log. Chunks without notes only take longer.
-	maxNotes = 2 << 20
-	// pageCost is the size of a page itself, counted in notes.
-	pageCost = 8
-)
-
-func newNotebook(unchanged func() bool) *notebook {
-	return &notebook{unchanged: unchanged, pages: map[int]detect.Notes{}}
+type page struct {
+	notes detect.Notes
+	open  detect.Open
+	// readers counts the inputs that have yet to take it: bundles hold many files twice.
+	readers int
 }
 
-func (n *notebook) keep(c chunk, notes detect.Notes) {
+const (
+	// maxNotes takes 16 MiB, and lasts for some hundred megabytes of log. Chunks without notes only take longer.
+	maxNotes = 1 << 20
+	// pageCost is the size of a page itself, counted in notes.
+	pageCost = 16
+)
+
+func (n *notebook) keep(key uint64, notes detect.Notes, open detect.Open) {
 	if n == nil {
 		return
 	}
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
-	if cost := len(notes) + pageCost; n.size+cost <= maxNotes {
-		n.pages[c.number], n.size = append(make(detect.Notes, 0, len(notes)), notes...), n.size+cost
+	if n.pages == nil {
+		n.pages = map[uint64]*page{}
+	}
+	if known := n.pages[key]; known != nil {
+		known.readers++
+	} else if cost := len(notes) + pageCost; n.size+cost <= maxNotes {
+		n.pages[key], n.size = &page{slices.Clone(notes), open, 1}, n.size+cost
 	}
 }
 
-// take returns the notes on a chunk that has been read again, or nil, and forgets them.
-func (n *notebook) take(c chunk) detect.Notes {
-	if n == nil || !n.unchanged() {
+// take returns the page on a chunk that has been read again, or nil.
+func (n *notebook) take(key uint64) *page {
+	if n == nil {
 		return nil
 	}
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
-	notes, found := n.pages[c.number]
-	if delete(n.pages, c.number); found {
-		n.size -= len(notes) + pageCost
+	p := n.pages[key]
+	if p != nil {
+		if p.readers--; p.readers == 0 {
+			delete(n.pages, key)
+			n.size -= len(p.notes) + pageCost
+		}
 	}
-	return notes
+	return p
 }

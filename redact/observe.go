@@ -63,7 +63,7 @@ func (o *observer) report(j *job, text, out []byte, replaced []replacement) {
 			r := replaced[0]
 			o.pass(text[passed:r.start])
 			passed = int(r.start)
-			rule, _ := j.config.Rule(r.rule)
+			rule := j.config.Rules.All[r.rule].ID
 			o.findings = append(o.findings, Finding{r.kind.Name(), rule, passed - start, int(r.end) - start,
 				o.columns + 1, out[r.alias:r.aliasEnd]})
 		}

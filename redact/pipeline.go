@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/logalias/logalias/internal/queue"
+	"github.com/logalias/logalias/redact/internal/detect"
 )
 
 // worker holds what one goroutine reuses from chunk to chunk.
@@ -79,6 +80,10 @@ func (p *pipeline) loop() {
 		}
 		if err == nil {
 			err = queue.Guarded(func() error { return p.work(w, c) })
+		}
+		// The next chunk must not wait in vain. It isn't written, since its turn comes after the error.
+		if err != nil {
+			c.After.Give(detect.Open{})
 		}
 		if !p.finishInTurn(w, c, ticket, err) {
 			return // the worker may be in any state

@@ -33,6 +33,9 @@ import (
 	"github.com/logalias/logalias/internal/queue"
 	"github.com/logalias/logalias/redact/internal/alias"
 	"github.com/logalias/logalias/redact/internal/detect"
+	"github.com/logalias/logalias/redact/internal/names"
+	"github.com/logalias/logalias/redact/internal/span"
+	values "github.com/logalias/logalias/redact/internal/value"
 	"github.com/logalias/logalias/rules"
 )
 
@@ -44,6 +47,8 @@ type Options struct {
 	Rules *rules.Set
 	// Jobs is the most chunks of one input that are worked on at once; 0 picks a number for the machine.
 	Jobs int
+	// Trace makes Learn note where each sort of evidence for a word first stood, for [Redactor.Explain].
+	Trace bool
 }
 
 // Input is one text and the way to treat it.
@@ -65,16 +70,19 @@ type Input struct {
 // Redactor rewrites logs. It holds rules, a key, and the names learned so far. It is safe for concurrent use.
 type Redactor struct {
 	*engine
-	names *detect.Names
+	maker alias.Maker
+	names *names.Store
+	// notebook carries what Learn has found to Apply.
+	notebook *notebook
 }
 
 // engine is what a Redactor shares with its clones.
 type engine struct {
-	rules   *rules.Set
-	maker   alias.Maker
-	jobs    int
-	sizes   sizes
-	workers pool
+	rules     *rules.Set
+	jobs      int
+	isTracing bool
+	sizes     sizes
+	workers   pool
 	// configs holds a func() (*detect.Config, error) for each variant.
 	configs sync.Map
 }
@@ -99,15 +107,15 @@ func New(options Options) (*Redactor, error) {
 	if options.Rules == nil {
 		options.Rules = rules.Builtin()
 	}
-	r := &Redactor{names: detect.NewNames(), engine: &engine{
-		rules: options.Rules, maker: alias.New(options.Key.secret), sizes: defaultSizes,
+	r := &Redactor{maker: alias.New(options.Key.secret), names: names.NewStore(), notebook: new(notebook), engine: &engine{
+		rules: options.Rules, isTracing: options.Trace, sizes: defaultSizes,
 		jobs: cmp.Or(options.Jobs, min(runtime.GOMAXPROCS(0), maxDefaultJobs)),
 	}}
 	config, err := r.configFor("", false)
 	if err != nil {
 		return nil, err
 	}
-	if err := r.names.Import(config, options.Rules.Learned()); err != nil {
+	if err := r.names.Import(config.Rules, options.Rules.Learned()); err != nil {
 		return nil, err
 	}
 	return r, nil
@@ -124,8 +132,16 @@ func (e *engine) configFor(name string, source bool) (*detect.Config, error) {
 	return compile.(func() (*detect.Config, error))()
 }
 
+// baseConfig returns the rules for a log without a name, which New has compiled.
+func (e *engine) baseConfig() *detect.Config {
+	config, _ := e.configFor("", false)
+	return config
+}
+
 // Clone returns a Redactor that starts with r's names and learns apart from it. It is much cheaper than [New].
-func (r *Redactor) Clone() *Redactor { return &Redactor{r.engine, r.names.Clone()} }
+func (r *Redactor) Clone() *Redactor {
+	return &Redactor{r.engine, r.maker, r.names.Clone(), new(notebook)}
+}
 
 // Rewrite learns the names in one input and writes it to w with aliases. It doesn't change what r knows. A reader that
 // can seek is read twice; any other is streamed behind a look-ahead of 32 MiB, unless in.Follow is set.
@@ -150,6 +166,7 @@ func (r *Redactor) Learn(ctx context.Context, in Input) error {
 	if err != nil {
 		return err
 	}
+	j.notebook = r.notebook
 	return j.pass(in.Reader, j.learning())
 }
 
@@ -158,10 +175,17 @@ func (r *Redactor) LearnName(kind rules.Kind, name string) error {
 	if _, err := rules.ParseKind(string(kind)); err != nil {
 		return err
 	}
-	config, _ := r.configFor("", false) // New has compiled it
 	w := r.workers.get()
 	defer r.workers.put(w)
-	return queue.Guarded(func() error { return w.detector.LearnName(config, r.names, detect.KindOf(kind), name) })
+	return queue.Guarded(func() error { return w.detector.LearnName(r.baseConfig(), r.names, span.KindOf(kind), name) })
+}
+
+// AddSecret adds a secret that is known from elsewhere, such as the environment. It is replaced wherever it stands,
+// whatever it looks like, and [Redactor.Learned] holds nothing of it. It needs at least four characters.
+func (r *Redactor) AddSecret(secret string) error {
+	w := r.workers.get()
+	defer r.workers.put(w)
+	return queue.Guarded(func() error { return w.detector.AddSecret(r.baseConfig(), r.names, []byte(secret)) })
 }
 
 // Apply writes an input to w with aliases, in one pass, using the rules and the names learned before.
@@ -170,13 +194,13 @@ func (r *Redactor) Apply(ctx context.Context, w io.Writer, in Input) (*Summary, 
 	if err != nil {
 		return nil, err
 	}
+	j.notebook = r.notebook
 	return j.result(j.pass(in.Reader, j.rewriting()))
 }
 
 // Learned returns the names that r knows, as a rules file. Secrets stand in it as digests.
 func (r *Redactor) Learned() rules.File {
-	config, _ := r.configFor("", false) // New has compiled it
-	return rules.File{Version: rules.Version, Learned: r.names.Export(config)}
+	return rules.File{Version: rules.Version, Learned: r.names.Export(r.baseConfig().Rules)}
 }
 
 // IsAlias reports whether a word, address or id has the form of an alias, under any key.
@@ -184,5 +208,5 @@ func IsAlias(value string) bool {
 	if address, err := netip.ParseAddr(value); err == nil {
 		return alias.IsIP(address)
 	}
-	return detect.IsAlias([]byte(value))
+	return values.IsAlias([]byte(value))
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/logalias/logalias/internal/text/scan"
 	"github.com/logalias/logalias/redact/internal/alias"
 	"github.com/logalias/logalias/redact/internal/detect"
+	"github.com/logalias/logalias/redact/internal/span"
 )
 
 // renderer writes a chunk with aliases in the place of its spans.
@@ -21,7 +22,7 @@ type renderer struct {
 	out         []byte
 	replaced    []replacement
 	distinct    []distinctValue
-	occurrences [detect.KindCount]int64
+	occurrences [span.KindCount]int64
 	passed      int64
 
 	scratch []byte
@@ -40,55 +41,68 @@ const aliasCacheSize = 1 << 11
 type replacement struct {
 	start, end, alias, aliasEnd int32
 	rule                        uint16
-	kind                        detect.Kind
+	kind                        span.Kind
 }
 
 // distinctValue is a value that the cache didn't hold, and so may be new.
 type distinctValue struct {
 	hash uint64
-	kind detect.Kind
+	kind span.Kind
 }
 
-func (r *renderer) render(j *job, c chunk) {
+// learnAndRender does both passes on a chunk of a live stream, which can't wait for what comes after it.
+func (r *renderer) learnAndRender(j *job, c chunk) error {
+	r.detector.Load(j.config, c.Chunk)
+	notes, err := r.detector.Learn(j.names, nil)
+	if err != nil {
+		return err
+	}
+	spans := r.detector.Resolve(j.names, notes)
+	j.names.Touch(r.detector.Flat().Text, spans)
+	r.render(j, c, spans)
+	return nil
+}
+
+// render writes the chunk that the detector has found spans in.
+func (r *renderer) render(j *job, c chunk, spans []span.Span) {
 	if r.cache == nil {
 		r.cache = make([]cachedAlias, aliasCacheSize)
 	}
 	r.maker, r.replaced, r.distinct, r.passed = j.maker, r.replaced[:0], r.distinct[:0], 0
 	clear(r.occurrences[:])
-	spans := r.detector.Find(j.config, j.names, c.text, j.notebook.take(c))
 	flat := r.detector.Flat()
-	cursor, allowed := flat.Cursor(), allowance{on: j.in.HonourAllow && bytes.Contains(c.text, allowMark)}
-	out, copied := r.out[:0], c.start
+	cursor, allowed := flat.Cursor(), allowance{on: j.in.HonourAllow && bytes.Contains(c.Text, allowMark)}
+	out, copied := r.out[:0], c.Start
 	for _, s := range spans {
 		start, end := cursor.Raw(int(s.Start), int(s.End))
-		if start >= c.end {
+		if start >= c.End {
 			break
 		}
 		switch {
-		case end <= copied || allowed.covers(c.text, start):
+		case end <= copied || allowed.covers(c.Text, start):
 			continue
-		case s.Form == detect.Passed:
+		case s.Form == span.Passed:
 			r.passed++
 			continue
 		case start < copied:
-			copied = min(end, c.end) // the chunk before has written this value's alias
+			copied = min(end, c.End) // the chunk before has written this value's alias
 			continue
 		}
-		out = append(out, c.text[copied:start]...)
+		out = append(out, c.Text[copied:start]...)
 		mark := len(out)
 		out = cursor.AppendRespelled(out, r.aliasOf(j, flat.Text, s))
-		copied = min(end, c.end)
+		copied = min(end, c.End)
 		r.occurrences[s.Kind]++
 		if j.in.Observe != nil {
-			r.replaced = append(r.replaced, replacement{int32(start - c.start), int32(copied - c.start), int32(mark),
+			r.replaced = append(r.replaced, replacement{int32(start - c.Start), int32(copied - c.Start), int32(mark),
 				int32(len(out)), s.Rule, s.Kind})
 		}
 	}
-	r.out = append(out, c.text[copied:c.end]...)
+	r.out = append(out, c.Text[copied:c.End]...)
 }
 
 // aliasOf returns the alias of a span, which is valid until the next call.
-func (r *renderer) aliasOf(j *job, text []byte, s detect.Span) []byte {
+func (r *renderer) aliasOf(j *job, text []byte, s span.Span) []byte {
 	value := text[s.Start:s.End]
 	hash := scan.Hash(j.seed+uint64(s.Form)<<8+uint64(s.Kind), value)
 	slot := &r.cache[hash%aliasCacheSize]
@@ -98,11 +112,11 @@ func (r *renderer) aliasOf(j *job, text []byte, s detect.Span) []byte {
 	r.scratch = spelling{j, &r.maker, &r.detector}.append(r.scratch[:0], text, s)
 	made, size := r.scratch, len(r.scratch)
 	// What the other forms give depends on more than the value.
-	if size <= len(slot.text) && s.Form != detect.Base64 && s.Form != detect.Fixed {
+	if size <= len(slot.text) && s.Form != span.Base64 && s.Form != span.Fixed {
 		slot.hash, slot.size = hash, uint8(copy(slot.text[:], made))
 	}
-	if s.Form == detect.Domain {
-		value = value[:s.WordLength()]
+	if s.Form == span.Domain {
+		value = value[:s.Arg]
 	}
 	r.scratch = chars.AppendFold(made, value)
 	r.distinct = append(r.distinct, distinctValue{siphash.Hash(0, 0, r.scratch[size:]), s.Kind})

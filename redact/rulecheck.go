@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/logalias/logalias/redact/internal/detect"
+	"github.com/logalias/logalias/redact/internal/match"
+	"github.com/logalias/logalias/redact/internal/span"
 	"github.com/logalias/logalias/rules"
 )
 
@@ -50,7 +52,7 @@ func finderFor(set *rules.Set, rule rules.Rule) (func(string) []extent, error) {
 		}
 	}
 	keeps := rule.Kind == "" && rule.Action == rules.Keep
-	if !keeps && !detect.NeedsOtherRules(rule) {
+	if !keeps && !match.NeedsOtherRules(rule) {
 		if rule.Action == rules.Keep {
 			rule.Action = rules.Alias
 		}
@@ -58,10 +60,10 @@ func finderFor(set *rules.Set, rule rules.Rule) (func(string) []extent, error) {
 		if err != nil {
 			return nil, err
 		}
-		return finderWithout(set, others)
+		return finderWithout(set, others, rule.Grade == rules.PublicGrade)
 	}
-	with, err := finderWithout(set, nil)
-	without, otherErr := finderWithout(set, []string{rule.ID})
+	with, err := finderWithout(set, nil, false)
+	without, otherErr := finderWithout(set, []string{rule.ID}, false)
 	if keeps {
 		with, without = without, with
 	}
@@ -71,14 +73,18 @@ func finderFor(set *rules.Set, rule rules.Rule) (func(string) []extent, error) {
 	}, errors.Join(err, otherErr)
 }
 
-func finderWithout(set *rules.Set, off []string) (func(string) []extent, error) {
+// finderWithout returns a function that gives what is replaced, or with isPublic what is noted as public.
+func finderWithout(set *rules.Set, off []string, isPublic bool) (func(string) []extent, error) {
 	config, err := detect.Compile(set, rules.Settings{Off: off}, false)
 	return func(text string) (found []extent) {
 		var d detect.Detector
-		spans := d.Find(config, nil, []byte(text), nil)
+		spans := d.Find(config, nil, []byte(text))
+		if isPublic {
+			spans = d.PublicWords()
+		}
 		cursor := d.Flat().Cursor()
 		for _, s := range spans {
-			if start, end := cursor.Raw(int(s.Start), int(s.End)); s.Form != detect.Passed {
+			if start, end := cursor.Raw(int(s.Start), int(s.End)); s.Form != span.Passed {
 				found = append(found, extent{start, end})
 			}
 		}

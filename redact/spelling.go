@@ -3,6 +3,8 @@ package redact
 import (
 	"bytes"
 	"encoding/base64"
+	"encoding/hex"
+	"fmt"
 	"net/netip"
 	"strconv"
 
@@ -10,6 +12,8 @@ import (
 	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/redact/internal/alias"
 	"github.com/logalias/logalias/redact/internal/detect"
+	"github.com/logalias/logalias/redact/internal/span"
+	"github.com/logalias/logalias/redact/internal/value"
 )
 
 // spelling writes an alias in the form that its value had.
@@ -19,48 +23,51 @@ type spelling struct {
 	detector *detect.Detector
 }
 
-func (p spelling) append(dst, text []byte, s detect.Span) []byte {
-	switch value := text[s.Start:s.End]; s.Form {
-	case detect.Word:
-		return p.maker.Word(dst, value)
-	case detect.Domain:
-		word := s.WordLength()
-		return append(append(p.maker.Word(dst, value[:word]), value[word:]...), alias.DomainSuffix...)
-	case detect.Account:
-		return p.maker.Account(dst, value)
-	case detect.MAC:
-		return p.maker.MAC(dst, value)
-	case detect.UUID:
-		return p.maker.UUID(dst, value)
-	case detect.IPv4, detect.IPv6:
-		return p.appendIP(dst, value)
-	case detect.ReverseIP:
-		address, _ := detect.ReadReverseIP(value)
+func (p spelling) append(dst, text []byte, s span.Span) []byte {
+	switch original := text[s.Start:s.End]; s.Form {
+	case span.Word:
+		return p.maker.Word(dst, original)
+	case span.Domain:
+		word := s.Arg
+		return append(append(p.maker.Word(dst, original[:word]), original[word:]...), alias.DomainSuffix...)
+	case span.Account:
+		return p.maker.Account(dst, original)
+	case span.MAC:
+		return p.maker.MAC(dst, original)
+	case span.UUID:
+		return p.maker.UUID(dst, original)
+	case span.IPv4, span.IPv6:
+		return p.appendIP(dst, original)
+	case span.ReverseIP:
+		address, _ := value.ReadReverseIP(original)
 		return appendReverseIP(dst, p.maker.IP(address))
-	case detect.Base64:
-		return p.appendBase64(dst, value, text[s.Start-1] == '/')
-	case detect.HexBytes, detect.DecimalBytes:
-		return p.appendBlankedNumbers(dst, value, s.Form)
-	case detect.TextBytes:
-		return append(dst, p.blanked(value)...)
-	case detect.Fixed:
-		_, fixed := p.job.config.Rule(s.Rule)
-		return append(dst, fixed...)
+	case span.HexIP, span.ProcIP:
+		return appendHexIP(dst, p.maker.IP(value.ReadHexIP(original, s.Form)), original, s.Form)
+	case span.Coordinate:
+		return p.maker.Account(append(dst, "0."...), bytes.Replace(original, []byte("."), nil, 1))
+	case span.Base64:
+		return p.appendBase64(dst, original, text[s.Start-1] == '/')
+	case span.HexBytes, span.DecimalBytes:
+		return p.appendBlankedNumbers(dst, original, s.Form)
+	case span.TextBytes:
+		return append(dst, p.blanked(original)...)
+	case span.Fixed:
+		return append(dst, p.job.config.Rules.All[s.Rule].Text...)
 	default:
-		return p.maker.Secret(dst, bytes.TrimRight(value, "="))
+		return p.maker.Secret(dst, bytes.TrimRight(original, "="))
 	}
 }
 
-func (p spelling) appendIP(dst, value []byte) []byte {
-	address, bits := detect.ReadIP(value)
-	value, _, _ = bytes.Cut(value, []byte("/"))
+func (p spelling) appendIP(dst, original []byte) []byte {
+	address, bits := value.ReadIP(original)
+	original, _, _ = bytes.Cut(original, []byte("/"))
 	if address = p.maker.IP(address); bits >= 0 {
 		address = netip.PrefixFrom(address, bits).Masked().Addr()
 	}
 	if address.Is4() {
-		dst = appendIPv4Like(dst, address, value)
+		dst = appendIPv4Like(dst, address, original)
 	} else {
-		dst = appendIPv6Like(dst, address, value)
+		dst = appendIPv6Like(dst, address, original)
 	}
 	if bits >= 0 {
 		dst = strconv.AppendInt(append(dst, '/'), int64(bits), 10)
@@ -68,10 +75,10 @@ func (p spelling) appendIP(dst, value []byte) []byte {
 	return dst
 }
 
-func appendIPv4Like(dst []byte, address netip.Addr, value []byte) []byte {
-	separator := value[chars.Digit.Skip(value, 0)]
-	padded := len(value) == len("000.000.000.000") && (value[0] == '0' || value[4] == '0' || value[8] == '0' ||
-		value[12] == '0')
+func appendIPv4Like(dst []byte, address netip.Addr, original []byte) []byte {
+	separator := original[chars.Digit.Skip(original, 0)]
+	padded := len(original) == len("000.000.000.000") && (original[0] == '0' || original[4] == '0' || original[8] == '0' ||
+		original[12] == '0')
 	for i, octet := range address.As4() {
 		if i > 0 {
 			dst = append(dst, separator)
@@ -87,20 +94,20 @@ func appendIPv4Like(dst []byte, address netip.Addr, value []byte) []byte {
 	return dst
 }
 
-func appendIPv6Like(dst []byte, address netip.Addr, value []byte) []byte {
+func appendIPv6Like(dst []byte, address netip.Addr, original []byte) []byte {
 	start := len(dst)
-	if len(value) == 8*len("0000:")-1 && bytes.Contains(value, []byte(":0")) {
+	if len(original) == 8*len("0000:")-1 && bytes.Contains(original, []byte(":0")) {
 		dst = append(dst, address.StringExpanded()...)
 	} else {
 		dst = address.AppendTo(dst)
 	}
-	matchCase(dst[start:], value)
+	matchCase(dst[start:], original)
 	return dst
 }
 
-// matchCase puts hex digits in capitals if those of value are.
-func matchCase(made, value []byte) {
-	if chars.Upper.Any(value) && !chars.Lower.Any(value) {
+// matchCase puts hex digits in capitals if those of original are.
+func matchCase(made, original []byte) {
+	if chars.Upper.Any(original) && !chars.Lower.Any(original) {
 		copy(made, bytes.ToUpper(made))
 	}
 }
@@ -118,24 +125,41 @@ func appendReverseIP(dst []byte, address netip.Addr) []byte {
 	return dst[:len(dst)-1]
 }
 
+// appendHexIP appends an address in hex digits, with the colon of the original, or in the order and case of /proc/net.
+func appendHexIP(dst []byte, address netip.Addr, original []byte, form span.Form) []byte {
+	octets := address.AsSlice()
+	if form == span.ProcIP {
+		value.SwapGroups(octets)
+		return fmt.Appendf(dst, "%X", octets)
+	}
+	start := len(dst)
+	if bytes.IndexByte(original, ':') >= 0 {
+		dst = fmt.Appendf(dst, "%x:%x", octets[:2], octets[2:])
+	} else {
+		dst = hex.AppendEncode(dst, octets)
+	}
+	matchCase(dst[start:], original)
+	return dst
+}
+
 // appendBase64 rewrites the text that a run stands for, and encodes it again. One in a path must not gain a slash.
-func (p spelling) appendBase64(dst, value []byte, inPath bool) []byte {
-	run := bytes.TrimRight(value, "=")
+func (p spelling) appendBase64(dst, original []byte, inPath bool) []byte {
+	run := bytes.TrimRight(original, "=")
 	encoding := codec.Base64(run)
 	decoded, _ := encoding.AppendDecode(nil, run)
 	if inPath {
 		encoding = base64.RawURLEncoding
 	}
-	if len(run) < len(value) || len(run)%4 == 0 && encoding == base64.RawStdEncoding {
+	if len(run) < len(original) || len(run)%4 == 0 && encoding == base64.RawStdEncoding {
 		encoding = encoding.WithPadding(base64.StdPadding)
 	}
 	p.detector = p.detector.Inner()
-	spans := p.detector.Find(p.job.config, p.job.names, decoded, nil)
+	spans := p.detector.Find(p.job.config, p.job.names, decoded)
 	flat := p.detector.Flat()
 	var rewritten []byte
 	cursor, copied := flat.Cursor(), 0
 	for _, s := range spans {
-		if start, end := cursor.Raw(int(s.Start), int(s.End)); s.Form != detect.Passed && start >= copied {
+		if start, end := cursor.Raw(int(s.Start), int(s.End)); s.Form != span.Passed && start >= copied {
 			rewritten = cursor.AppendRespelled(append(rewritten, decoded[copied:start]...), p.append(nil, flat.Text, s))
 			copied = end
 		}
@@ -155,30 +179,30 @@ func (p spelling) blanked(original []byte) []byte {
 }
 
 // appendBlankedNumbers blanks bytes that are written as decimal numbers, or as hex digits in groups of any size.
-func (p spelling) appendBlankedNumbers(dst, value []byte, form detect.Form) []byte {
+func (p spelling) appendBlankedNumbers(dst, original []byte, form span.Form) []byte {
 	type place struct{ start, end int }
 	var places []place
-	var original []byte
+	var octets []byte
 	base := 16
-	if form == detect.DecimalBytes {
+	if form == span.DecimalBytes {
 		base = 10
 	}
-	for start, end := chars.NextWord(value, 0); start < end; start, end = chars.NextWord(value, end) {
-		if bytes.HasPrefix(value[start:end], []byte("0x")) {
+	for start, end := chars.NextWord(original, 0); start < end; start, end = chars.NextWord(original, end) {
+		if bytes.HasPrefix(original[start:end], []byte("0x")) {
 			start += len("0x")
 		}
 		for stop := end; start < end; start = stop {
 			if base == 16 {
 				stop = min(start+2, end)
 			}
-			n, _ := strconv.ParseUint(string(value[start:stop]), base, 8)
-			places, original = append(places, place{start, stop}), append(original, byte(n))
+			n, _ := strconv.ParseUint(string(original[start:stop]), base, 8)
+			places, octets = append(places, place{start, stop}), append(octets, byte(n))
 		}
 	}
 	copied, start := 0, len(dst)
-	for i, b := range p.blanked(original) {
-		dst, copied = strconv.AppendInt(append(dst, value[copied:places[i].start]...), int64(b), base), places[i].end
+	for i, b := range p.blanked(octets) {
+		dst, copied = strconv.AppendInt(append(dst, original[copied:places[i].start]...), int64(b), base), places[i].end
 	}
-	matchCase(dst[start:], value)
+	matchCase(dst[start:], original)
 	return dst
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/logalias/logalias/internal/queue"
 	"github.com/logalias/logalias/redact/internal/detect"
+	"github.com/logalias/logalias/redact/internal/names"
 	"github.com/logalias/logalias/rules"
 )
 
@@ -49,7 +50,7 @@ func TestMangledLinesGiveOrderlySpans(t *testing.T) {
 	w := r.workers.get()
 	for i := range 10 * *splices {
 		if i%50 == 0 {
-			r.names = detect.NewNames()
+			r.names = names.NewStore()
 		}
 		var text []byte
 		from := pick(random, texts...)
@@ -67,11 +68,10 @@ func TestMangledLinesGiveOrderlySpans(t *testing.T) {
 		}
 		j, _ := r.newJob(t.Context(), r.names, nil, Input{Reader: endless{}, SourceCode: random.IntN(8) == 0})
 		err := queue.Guarded(func() error {
-			w.render(j, chunk{text: text, end: len(text)})
+			err := w.learnAndRender(j, chunk{Chunk: detect.Whole(text)})
 			if bytes.Count(w.out, []byte("\n")) != bytes.Count(text, []byte("\n")) {
 				return errors.New("the lines differ")
 			}
-			_, err := w.detector.Learn(j.config, r.names, text)
 			return err
 		})
 		if err != nil {

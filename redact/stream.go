@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/logalias/logalias/internal/queue"
+	"github.com/logalias/logalias/redact/internal/detect"
 )
 
 // behindWindow rewrites a stream, and learns ahead of what it writes. The two take turns at fixed places, so that the
@@ -17,7 +18,7 @@ func (j *job) behindWindow() error {
 	if err != nil {
 		return err
 	}
-	j.notebook = newNotebook(func() bool { return true })
+	j.notebook = new(notebook)
 	var held []chunk
 	var free [][]byte
 	size, early := 0, -1
@@ -28,13 +29,13 @@ func (j *job) behindWindow() error {
 			buffer, free = free[len(free)-1], free[:len(free)-1]
 		}
 		c, err := chunks.next(buffer)
-		held, size = append(held, c), size+c.end-c.start
+		held, size = append(held, c), size+len(c.own())
 		return c, !chunks.done() && size < j.sizes.window+j.sizes.batch, err
 	}
 	rewriting.take = func(*worker) (chunk, bool, error) {
 		c := held[0]
-		held, free, size = held[1:], append(free, c.text), size-(c.end-c.start)
-		return c, len(held) > 0 && (chunks.done() || size-(held[0].end-held[0].start) >= j.sizes.window), nil
+		held, free, size = held[1:], append(free, c.Text), size-len(c.own())
+		return c, len(held) > 0 && (chunks.done() || size-len(held[0].own()) >= j.sizes.window), nil
 	}
 	for !chunks.done() {
 		if err := learning.run(j.ctx, &j.workers, j.jobs); err != nil {
@@ -70,6 +71,8 @@ func (j *job) follow() error {
 	}
 	go deliver(text, arrivals, stop)
 	f := follower{job: j, early: -1}
+	j.names.Bound(j.sizes.liveNames)
+	defer func() { j.summary.Forgotten = int64(j.names.Forgotten()) }()
 	for {
 		select {
 		case <-j.ctx.Done():
@@ -120,6 +123,7 @@ type follower struct {
 	*job
 	text  []byte
 	start int
+	chain chain
 	due   <-chan time.Time
 	// early is the number of names that were known when output began, or -1.
 	early int
@@ -129,28 +133,40 @@ type follower struct {
 func (f *follower) flush(all bool) error {
 	f.due = nil
 	waiting := f.text[f.start:]
-	c := chunk{text: f.text, start: f.start, end: len(f.text)}
-	if cut := bytes.LastIndexAny(waiting, "\r\n") + 1; !all && cut > 0 {
-		c.end = f.start + cut
-		c.text = f.text[:c.end]
+	c := detect.Chunk{Text: f.text, Start: f.start, End: len(f.text)}
+	if cut := wholeLines(waiting, f.sizes.line); !all && cut > 0 {
+		c.End = f.start + cut
+		c.Text = f.text[:c.End]
 	} else if !all && len(waiting) > f.sizes.line+f.sizes.context {
-		c.end = f.start + cutInLine(waiting[:len(waiting)-f.sizes.context], f.sizes.context)
+		c.End, c.IsTorn = f.start+cutInLine(waiting[:len(waiting)-f.sizes.context], f.sizes.context), true
 	} else if !all {
 		return nil
 	}
-	for _, s := range []stage{f.learning(), f.rewriting()} {
-		s.take = func(*worker) (chunk, bool, error) { return c, false, nil }
-		if err := s.run(f.ctx, &f.workers, 1); err != nil {
-			return err
-		}
+	linked := f.chain.link(c, all)
+	live := stage{
+		take: func(*worker) (chunk, bool, error) { return linked, false, nil },
+		work: func(w *worker, c chunk) error { return w.learnAndRender(f.job, c) }, finish: f.write,
+	}
+	if err := live.run(f.ctx, &f.workers, 1); err != nil {
+		return err
 	}
 	if f.early < 0 {
 		f.early = f.names.Len()
 	}
-	from := max(0, c.end-f.sizes.context)
-	if from > 0 {
-		from += firstLineStart(f.text[from:c.end])
+	from := max(0, c.End-f.sizes.context)
+	if from > 0 && !c.IsTorn {
+		from += firstLineStart(f.text[from:c.End])
 	}
-	f.text, f.start = append(f.text[:0], f.text[from:]...), c.end-from
+	f.text, f.start = append(f.text[:0], f.text[from:]...), c.End-from
 	return nil
+}
+
+// wholeLines returns the size of the lines that text starts with. One that a container runtime has split waits for its
+// rest, unless the text is longer than most.
+func wholeLines(text []byte, most int) int {
+	cut := bytes.LastIndexAny(text, "\r\n") + 1
+	if cut == 0 || text[cut-1] == '\r' || len(text) > most {
+		return cut
+	}
+	return wholeCut(text, cut)
 }

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"math/bits"
 
-	"github.com/logalias/logalias/redact/internal/detect"
+	"github.com/logalias/logalias/redact/internal/span"
 	"github.com/logalias/logalias/rules"
 )
 
@@ -16,8 +16,10 @@ type Summary struct {
 	Passed int64
 	// Late counts names that were learned after output had begun. Earlier lines may hold them.
 	Late int64
+	// Forgotten counts the names that a live stream has forgotten, to stay within its memory.
+	Forgotten int64
 
-	kinds [detect.KindCount]tally
+	kinds [span.KindCount]tally
 }
 
 // Count is the tally of one kind.
@@ -29,8 +31,8 @@ type Count struct {
 
 // Count returns the tally of a kind.
 func (s *Summary) Count(kind rules.Kind) Count {
-	index := detect.KindOf(kind)
-	if index == detect.KindCount {
+	index := span.KindOf(kind)
+	if index == span.KindCount {
 		return Count{}
 	}
 	t := &s.kinds[index]
@@ -41,6 +43,7 @@ func (s *Summary) Count(kind rules.Kind) Count {
 // Add adds other to s. A value that both have seen counts once.
 func (s *Summary) Add(other *Summary) {
 	s.Bytes, s.Passed, s.Late = s.Bytes+other.Bytes, s.Passed+other.Passed, s.Late+other.Late
+	s.Forgotten += other.Forgotten
 	for kind := range s.kinds {
 		t, from := &s.kinds[kind], &other.kinds[kind]
 		t.occurrences += from.occurrences

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"iter"
 	"maps"
+	"slices"
 	"strings"
 	"sync"
 
@@ -37,6 +38,11 @@ const (
 )
 
 func listNames() []ListName {
+	return slices.Concat(fileListNames(), slices.Sorted(maps.Keys(termLists())))
+}
+
+// fileListNames returns the lists that have a file of their own.
+func fileListNames() []ListName {
 	return []ListName{Common, Generic, Neutral, WellKnownNames, SystemAccounts, PublicDomains, ProviderDomains,
 		MailDomains, RoleMailboxes, PublicOwners, PublicValues, FileExtensions, StandardFolders, ToolFolders,
 		SystemPaths, Placeholders, TerraformProviders, TopLevelDomains, HostingSuffixes}
@@ -67,6 +73,31 @@ func (l List) Has(entry string) bool {
 	return l.sorted != nil && l.sorted.has(entry)
 }
 
+// Removed reports whether a rules file has taken entry off the list.
+func (l List) Removed(entry string) bool {
+	has, found := l.entries[entry]
+	return found && !has
+}
+
+// All yields the entries, in no fixed order.
+func (l List) All() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for entry, has := range l.entries {
+			if has && !yield(entry) {
+				return
+			}
+		}
+		if l.sorted == nil {
+			return
+		}
+		for entry := range listEntries(l.sorted.text) {
+			if _, edited := l.entries[entry]; !edited && !yield(entry) {
+				return
+			}
+		}
+	}
+}
+
 func (l List) edited(edit ListEdit) List {
 	l.entries = maps.Collect(maps.All(l.entries))
 	for _, entry := range edit.Add {
@@ -93,19 +124,32 @@ var builtinLists = sync.OnceValue(func() map[ListName]List {
 		Common: {sorted: &sortedList{text: commonWords}}, TopLevelDomains: {sorted: &sortedList{text: topLevelDomains}},
 		HostingSuffixes: {sorted: &sortedList{text: hostingSuffixes}},
 	}
-	for _, name := range listNames() {
-		if _, generated := lists[name]; generated {
-			continue
+	for _, name := range fileListNames() {
+		if _, generated := lists[name]; !generated {
+			lists[name] = parseList(mustRead("words/" + string(name) + ".txt"))
 		}
-		text := mustRead("words/" + string(name) + ".txt")
-		entries := make(map[string]bool, strings.Count(text, "\n"))
-		for entry := range listEntries(text) {
-			entries[entry] = true
-		}
-		lists[name] = List{entries: entries}
+	}
+	maps.Copy(lists, termLists())
+	return lists
+})
+
+// termLists holds the short lists, which share one file. Each starts with its name in brackets.
+var termLists = sync.OnceValue(func() map[ListName]List {
+	lists := map[ListName]List{}
+	for _, section := range strings.Split(mustRead("words/terms.txt"), "\n[")[1:] {
+		name, text, _ := strings.Cut(section, "]")
+		lists[ListName(name)] = parseList(text)
 	}
 	return lists
 })
+
+func parseList(text string) List {
+	entries := make(map[string]bool, strings.Count(text, ",")+strings.Count(text, "\n"))
+	for entry := range listEntries(text) {
+		entries[entry] = true
+	}
+	return List{entries: entries}
+}
 
 // listEntries yields the entries of a list file, which are separated by commas or line ends.
 func listEntries(text string) iter.Seq[string] {

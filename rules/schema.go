@@ -64,10 +64,12 @@ type Rule struct {
 	Description string `yaml:"description,omitempty"`
 
 	// Keys holds names of fields, in any syntax and case style, whose value is private. A leading * stands for any
-	// words, or none.
+	// words, or none; so does a trailing one, unless a word there is on the list setting-words.
 	Keys []string `yaml:"keys,omitempty,flow"`
 	// NotKeys holds exceptions to Keys, in the same form.
 	NotKeys []string `yaml:"not_keys,omitempty,flow"`
+	// Paths holds places in JSON, YAML, HCL or XML whose value is private, such as metadata.name.
+	Paths []string `yaml:"paths,omitempty"`
 	// Templates holds pieces of text in which {} marks the private value.
 	Templates []string `yaml:"templates,omitempty"`
 	// Columns holds headings of table columns whose cells are private.
@@ -80,6 +82,8 @@ type Rule struct {
 	// If and Unless are regular expressions that a found value must, and must not, match.
 	If     string `yaml:"if,omitempty"`
 	Unless string `yaml:"unless,omitempty"`
+	// Grade says what the position proves of a word. It is Certain unless this or Weak is set.
+	Grade Grade `yaml:"grade,omitempty"`
 	// Weak marks a position that often holds public text: only uncommon words are replaced there.
 	Weak bool `yaml:"weak,omitempty"`
 	// Local stops what the rule finds from being learned and replaced elsewhere.
@@ -131,19 +135,51 @@ const (
 
 // UnmarshalYAML refuses an unknown action.
 func (a *Action) UnmarshalYAML(node *yaml.Node) error {
-	return decodeEnum(node, a, "action", []Action{Alias, Replace, Keep})
+	return decodeEnum(node, a, "action", actions())
 }
+
+func actions() []Action { return []Action{Alias, Replace, Keep} }
+
+// Grade says how much a position tells of the words that stand in it.
+type Grade string
+
+// The grades.
+const (
+	// CertainGrade is for a position that holds nothing but private values, such as the user of a home directory.
+	CertainGrade Grade = "certain"
+	// LikelyGrade is for one that people fill, but sometimes with a public name, such as a namespace.
+	LikelyGrade Grade = "likely"
+	// WeakGrade is for one that often holds public text, such as any field called name.
+	WeakGrade Grade = "weak"
+	// PublicGrade is for one that shows a word to be a program's, such as a systemd unit. It replaces nothing.
+	PublicGrade Grade = "public"
+)
+
+func grades() []Grade { return []Grade{CertainGrade, LikelyGrade, WeakGrade, PublicGrade} }
+
+// UnmarshalYAML refuses an unknown grade.
+func (g *Grade) UnmarshalYAML(node *yaml.Node) error { return decodeEnum(node, g, "grade", grades()) }
 
 // Learned holds what one rule revealed.
 type Learned struct {
 	Kind Kind   `yaml:"kind"`
 	Rule string `yaml:"rule,omitempty"`
+	// Grade is that of the surest position in which the words stood. Without one, no public use spares them.
+	Grade Grade `yaml:"grade,omitempty"`
+	// Obscure says that the Words are known from a few public packages, or are made of ordinary words.
+	Obscure bool `yaml:"obscure,omitempty"`
 	// Words are replaced wherever they stand, also inside longer words.
 	Words Lines `yaml:"words,omitempty"`
 	// Names are replaced where they stand whole.
 	Names Lines `yaml:"names,omitempty"`
 	// Digests stand for secrets, which are never written down.
 	Digests Lines `yaml:"digests,omitempty"`
+	// WeakDigests stand for secrets that are short or an ordinary word, and so are only replaced where they stand whole.
+	WeakDigests Lines `yaml:"weak_digests,omitempty"`
+	// Parts are short or ordinary words of longer names. They are replaced beside other private words.
+	Parts Lines `yaml:"parts,omitempty"`
+	// Public holds words that the input uses as a program's own.
+	Public Lines `yaml:"public,omitempty"`
 }
 
 // Lines is a list of strings, written as a YAML sequence or as one text with an entry a line.

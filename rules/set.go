@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"path"
@@ -31,7 +32,11 @@ func (s *Set) With(files ...File) (*Set, error) {
 		unchecked: slices.Clip(s.unchecked),
 	}
 	for _, file := range files {
-		if err := next.add(file); err != nil {
+		file.Origin = cmp.Or(file.Origin, "rules")
+		if err := file.validate(); err != nil {
+			return nil, err
+		}
+		if err := next.add(file.clone()); err != nil {
 			return nil, err
 		}
 	}
@@ -109,7 +114,7 @@ func (s *Set) unknownRule(id string) error {
 
 // Rules returns every rule, also those that are turned off. The built-in ones lack their description and examples,
 // which [Set.Rule] loads.
-func (s *Set) Rules() []Rule { return slices.Clone(s.rules) }
+func (s *Set) Rules() []Rule { return cloneEach(s.rules, Rule.clone) }
 
 // Rule returns the whole rule with the given id.
 func (s *Set) Rule(id string) (Rule, error) {
@@ -122,17 +127,17 @@ func (s *Set) Rule(id string) (Rule, error) {
 		whole := documented()[id]
 		rule.Description, rule.Examples, rule.Line = whole.Description, whole.Examples, whole.Line
 	}
-	return rule, nil
+	return rule.clone(), nil
 }
 
 // List returns a word list.
 func (s *Set) List(name ListName) List { return s.lists[name] }
 
 // Settings returns the settings that hold for every path.
-func (s *Set) Settings() Settings { return s.settings }
+func (s *Set) Settings() Settings { return s.settings.clone() }
 
 // Learned returns the learned names of all files.
-func (s *Set) Learned() []Learned { return slices.Clone(s.learned) }
+func (s *Set) Learned() []Learned { return cloneEach(s.learned, Learned.clone) }
 
 // IsLog reports whether a logs glob matches the path.
 func (s *Set) IsLog(name string) bool { return matchesAny(s.logs, name) }
@@ -142,7 +147,7 @@ func (s *Set) IsUnchecked(name string) bool { return matchesAny(s.unchecked, nam
 
 // ForPath returns the settings for one input, and a label that is equal for the paths to which the same overrides apply.
 func (s *Set) ForPath(name string) (settings Settings, label string) {
-	settings = s.settings
+	settings = s.settings.clone()
 	for i, override := range s.overrides {
 		if name != "" && matchesAny(override.Paths, name) {
 			settings, label = settings.with(override.Settings), fmt.Sprint(label, " ", i)

@@ -20,12 +20,12 @@ func (f File) validate() error {
 			return fmt.Errorf("%s: rule %q: %w", rule.Where(), rule.ID, err)
 		}
 	}
-	globs := slices.Concat(f.Logs, f.Unchecked)
+	globs, kinds := slices.Concat(f.Logs, f.Unchecked), slices.Concat(f.Only, f.Skip)
 	for _, override := range f.Overrides {
 		if len(override.Paths) == 0 {
 			return fmt.Errorf("%s: an override needs paths", f.Origin)
 		}
-		globs = append(globs, override.Paths...)
+		globs, kinds = append(globs, override.Paths...), slices.Concat(kinds, override.Only, override.Skip)
 	}
 	for _, glob := range globs {
 		if !doublestar.ValidatePattern(glob) {
@@ -36,26 +36,37 @@ func (f File) validate() error {
 		if learned.Kind == "" {
 			return fmt.Errorf("%s: an entry of learned needs a kind", f.Origin)
 		}
+		if err := checkIfSet("grade", learned.Grade, grades()); err != nil {
+			return fmt.Errorf("%s: learned: %w", f.Origin, err)
+		}
+		kinds = append(kinds, learned.Kind)
+	}
+	for _, kind := range kinds {
+		if _, err := ParseKind(string(kind)); err != nil {
+			return fmt.Errorf("%s: %w", f.Origin, err)
+		}
 	}
 	return nil
 }
 
 func (r Rule) finds() bool {
-	return len(r.Keys)+len(r.Templates)+len(r.Columns) > 0 || r.Pattern != nil || r.Recogniser != ""
+	return len(r.Keys)+len(r.Paths)+len(r.Templates)+len(r.Columns) > 0 || r.Pattern != nil || r.Recogniser != ""
 }
 
 func (r Rule) validate() error {
 	switch {
 	case r.ID == "":
 		return errors.New("id is missing")
-	case r.finds() && r.Kind == "" && r.Action != Keep:
+	case r.finds() && r.Kind == "" && r.Action != Keep && r.Grade != PublicGrade:
 		return errors.New("kind is missing")
 	case !r.finds() && r.Action == "":
-		return errors.New("it needs keys, templates, columns or a pattern, or else an action for the earlier rule with this id")
+		return errors.New("it needs keys, paths, templates, columns or a pattern, or else an action for the earlier rule with this id")
 	case (r.Action == Replace) != (r.Text != ""):
 		return errors.New(`"action: replace" and text go together`)
 	case strings.ContainsAny(r.Text, "\"\\\r\n"):
 		return errors.New("text must not hold a quote, backslash or line end, which would break the log's syntax")
+	case r.Weak && r.Grade != "" && r.Grade != WeakGrade:
+		return fmt.Errorf("weak contradicts the grade %q", r.Grade)
 	case r.Pattern != nil && r.Pattern.Regex == "":
 		return errors.New("pattern needs a regex")
 	case r.Pattern != nil && len(r.Pattern.Keywords) == 0:
@@ -66,5 +77,14 @@ func (r Rule) validate() error {
 			return err
 		}
 	}
-	return nil
+	return cmp.Or(checkIfSet("kind", r.Kind, Kinds()), checkIfSet("action", r.Action, actions()),
+		checkIfSet("grade", r.Grade, grades()))
+}
+
+// checkIfSet refuses an unknown value of a file that was built in Go. The YAML loader has refused it by then.
+func checkIfSet[T ~string](what string, value T, known []T) (err error) {
+	if value != "" {
+		_, err = oneOf(what, string(value), known)
+	}
+	return err
 }

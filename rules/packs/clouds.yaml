@@ -11,6 +11,7 @@ rules:
   - id: aws-arn
     kind: name
     description: The name in an ARN, or in the URL of a queue or a bucket. Its service, region and type stay, as do AWS's own policies and roles.
+    grade: likely
     templates: ['arn:{*}:{*}:{*}:{#}:{arn}', 'arn:{*}:{*}::{#}:{arn}', 'arn:{*}:s3:::{}', 'amazonaws.com/{#}/{}', '/s3.amazonaws.com/{}',
       '/s3{.|-}{*}.amazonaws.com/{}']
     unless: 'aws-service-role/'
@@ -41,6 +42,7 @@ rules:
   - id: azure-resource
     kind: name
     description: The names in an Azure resource id or a vault's URL.
+    grade: likely
     templates: ['/resourcegroups/{}', '/providers/microsoft.{azure}', 'vault.azure.net/{secrets|keys|certificates}/{}',
       'vault.azure.net/{*}/{word}{"|?| }', 'core.windows.net/{}/',
       'Resource "Microsoft.{azure}', 'MC_{}_{}_{*}', ' -g {} -n {}']
@@ -58,6 +60,7 @@ rules:
   - id: google-resource
     kind: name
     description: The project and the names in a Google resource's path.
+    grade: likely
     templates: ['projects/{google}', '/storage/v1/b/{}', 'storage.googleapis.com/{}/', 'gke_{}_{*}-{*}_{}',
       'gke-{}-default-pool-', '{}:{us-central|us-east|us-west|europe-west|europe-north|asia-east|asia-southeast}{#}:{}']
     unless: '^(storage|upload|download|batch|v\d.*)$'

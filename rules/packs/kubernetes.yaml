@@ -4,6 +4,7 @@ rules:
   - id: kubernetes-field
     kind: name
     description: The value of a field or label that names a namespace, a pod, a workload or a release.
+    grade: likely
     keys: ['*namespace', '*namespaces', ns, pod, '*pod_name', deployment, statefulset, daemonset, replicaset, cronjob, pvc, configmap, ingress,
       app, '*k8s_app', 'io/instance', 'io/part-of', release, '*release_name', '*service_account', '*service_account_name', '*secret_name',
       '*claim_name', '*generate_name', '*nodepool', '*nodegroup', container, service,
@@ -16,6 +17,7 @@ rules:
   - id: kubernetes-path
     kind: name
     description: Names in API paths, in kubectl's arguments and in messages.
+    grade: likely
     templates: ['/namespaces/{}', '/namespaces/{*}/{*}/{}', '/pods/{}',
       '{ |"}{pod|deployment|deploy|svc|service|secret|configmap|namespace|ingress}/{} ', '{.apps|.batch|.networking.k8s.io}/{} ',
       '{namespace|pod|pods|deployment|deployments.apps|secret|secrets|configmap|configmaps|services|namespaces|serviceaccount|container} "{}',
@@ -43,6 +45,7 @@ rules:
   - id: kubernetes-pod
     kind: name
     description: The pod of a deployment, wherever it stands.
+    grade: likely
     recogniser: pod
     examples:
       match: ['<<phoenix>>-api-7d4b9c8f6d-x2v9k   0/1   CrashLoopBackOff']
@@ -50,8 +53,18 @@ rules:
   - id: kubernetes-column
     kind: name
     description: The name columns of kubectl, helm and docker.
+    grade: likely
     columns: [NAME, NAMES, NAMESPACE, CLAIM, POD, CLUSTER]
     if: '^[a-z0-9][a-z0-9._/-]*$'
     examples:
       match: ["NAMESPACE     NAME        READY\n<<phoenix>>       <<ledger>>-0    1/1\nkube-system   etcd        1/1"]
       ignore: ["NAME\nledger"]
+  - id: kubernetes-object
+    kind: name
+    description: The name of an object.
+    grade: likely
+    paths: [metadata.name, ownerReferences.name, involvedObject.name, subjects.name, clusters.name, contexts.name, users.name]
+    if: '^[a-z0-9][a-z0-9-]*$'
+    examples:
+      match: ["metadata:\n  name: <<payments>>\nspec:\n  ports:\n  - name: shop"]
+      ignore: ["metadata:\n  name: kube-system"]

@@ -4,6 +4,7 @@ rules:
   - id: host-field
     kind: host
     description: The value of a field that names a machine or a domain.
+    grade: likely
     keys: ['*host', '*hosts', '*hostname', '*hostnames', '*hostname_override', rhost, '*node_name', node, '*server_name', server, '*fqdn',
       '*computer_name', computer, '*machine_name', '*workstation', '*workstation_name', '*dns_name', '*dns_names', '*domain',
       '*domain_name', '*domain_name_label', '*dns_prefix', '*common_name', '*netbios_name', '*runner_name', '*agent_name', '*ssid', sni,
@@ -35,6 +36,7 @@ rules:
   - id: host-in-message
     kind: host
     description: The host in the messages of systemd, uname, ssh, resolvers, Ansible and kubectl.
+    grade: likely
     templates: ['hostname {set to|to} <{}>', 'hostname changed from "{}" to "{}"', 'Linux {} {#}.{#}.{#}', 'Darwin {} {#}.{#}.{#} Darwin',
       'resolve {host|hostname}{:|} {}{:|$}', 'connect to host {} port', 'permanently added "{}', 'lookup {}{ on|: no such}',
       '{ENOTFOUND|EAI_AGAIN|UnknownHostException:} {}', 'getaddrinfo for {} ', '{ok|changed|fatal|failed|skipping|unreachable}: [{}{]| ->}',
@@ -45,7 +47,8 @@ rules:
       'connect to {}:{#} [', ' on {} with PID {#}', 'host name{:| . . . . . . . . . . . . :} {}', '^127.0.1.1 {}',
       '@tcp({}:{#})', '<{}> {SSH:|ESTABLISH|EXEC|PUT}', '{} | {SUCCESS|CHANGED|FAILED!|UNREACHABLE!} ', '-> {}] =>',
       '{} ansible_host=', 'on host {} is using', 'Marking the node {} as', 'certificate is valid for {}{,| }', 'valid for {...} not {}',
-      '({}) via {eth|br|vlan}{#}', 'instance="{}:{#}"', '^{}:/{*} on /', '/dev/mapper/{}--vg', '^//{}/{*} on /', 'Running on {} in /']
+      '({}) via {eth|br|vlan}{#}', 'instance="{}:{#}"', '^{}:/{*} on /', '/dev/mapper/{}--vg', '^//{}/{*} on /', 'Running on {} in /',
+      '][o.e.{...}] [{}]', 'host pattern, ignoring: {}', '^{hostname|switchname|sysname|set system host-name} {}$', '^{tcp|udp|tcp6|udp6} {#} {#} {}:{*} {}:']
     unless: '^\d+$|_.*\.'
     examples:
       match:
@@ -59,7 +62,9 @@ rules:
   - id: host-column
     kind: host
     description: A column of hosts or nodes in a table.
+    grade: likely
     columns: [NODE, HOST, HOSTS, HOSTNAME]
+    unless: '^\d+$'
     examples:
       match: ["NAME   READY   NODE\nweb    1/1     <<quillfen>>-2"]
       ignore: ["NAME   READY   NODE\nweb    1/1     <none>"]

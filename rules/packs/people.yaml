@@ -18,6 +18,7 @@ rules:
   - id: home-path
     kind: path
     description: A path below ~, $HOME or root's home directory.
+    grade: likely
     templates: ['~/{}', '$HOME/{}', '{ |"|=}/root/{}', '%USERPROFILE%/{}']
     examples:
       match: ['cd ~/src/<<tolvane>>', 'open /root/<<quillfen>>/main.tf']
@@ -33,11 +34,13 @@ rules:
   - id: user-field
     kind: user
     description: The value of a field that names an account or a person.
+    grade: likely
     keys: ['*user', '*username', '*login', '*login_name', logname, ruser, acct, '*owner', '*author', '*committer', '*actor', '*assignee',
       '*requester', '*created_by', '*updated_by', '*modified_by', '*deleted_by', '*requested_by', '*approved_by', '*triggered_by',
       '*started_by', '*first_name', '*last_name', '*given_name', '*family_name', '*surname', '*middle_name', '*real_name', '*nickname',
       '*full_name', '*principal_name', '*sam_account_name', upn, '*maintainer', '*creator', '*contact_name', '*customer_name', who,
-      ciuser, auid]
+      ciuser, auid, '*patient', '*patient_name', '*employee', '*employee_name', '*cardholder', '*card_holder', '*holder_name', '*maiden_name',
+      '*legal_name', '*person_name', '*recipient_name', '*sender_name', '*buyer']
     not_keys: ['*last_login', '*root_login', '*cpu_user', '*per_user', '*time_user', '*factor', '*reactor', '*extractor', '*is_owner']
     unless: '^\d+(\.\d+)?[a-z%]{0,2}$|^\d+m\d|^(bucket|Bucket)[-O]|^projects?-(owner|editor|viewer)s'
     examples:
@@ -57,7 +60,7 @@ rules:
       'add "{}" to {|shadow }group', 'password changed for {}', 'failed for {} on /dev', 'started by {} in /',
       'uid={},{*}=', 'denied to {}.', 'pull request #{#} from {}/', 'user.name "{text}"',
       '{psql|pg_dump} -h {host} -U {}', '{mysql|mysqldump|login} -u {}', 'curl {|-s }{-u|--user} {}:',
-      '{}:{...}@tcp(', '{_AUTHOR|USER_NAME}={text}{ <|$}']
+      '{}:{...}@tcp(', 'snmp-server user {} ', '^username {} {password|secret|privilege}', '{-U|--user}{ |=}{}%', '{_AUTHOR|USER_NAME}={text}{ <|$}']
     unless: '^\d+$'
     examples:
       match:
@@ -112,6 +115,7 @@ rules:
   - id: user-column
     kind: user
     description: The user column of ps, top, w and the like.
+    grade: likely
     columns: [USER, OWNER, UID, LOGIN, AUTHINFO]
     unless: '^\d+$'
     examples:
@@ -134,6 +138,7 @@ rules:
   - id: distinguished-name
     kind: name
     description: The parts of an LDAP or certificate name. Those of well-known authorities stay.
+    grade: likely
     templates: ['{cn|ou|O|dc}={part}', '{CN|OU|O} = {part}']
     unless: '^\d|^(com|org|net|local|[a-z]{2})$|\b(CA|Root|Trust|Authority|Encrypt|DigiCert|Amazon|Microsoft|Google|Users|Computers|People)\b|^system:|^[RE]\d+$'
     examples:
@@ -142,14 +147,56 @@ rules:
   - id: phone-field
     kind: account
     description: The value of a field that holds a phone, card or social security number.
-    keys: ['*phone', '*phone_number', '*telephone', mobile, msisdn, '*card_number', ssn, iban, imei, imsi]
-    if: '^\+?\d{6,}$'
+    keys: ['*phone', '*phone_number', '*telephone', mobile, msisdn, '*card_number', '*ssn', iban, imei, imsi, iccid, tel, fax, '*mobile_number',
+      '*cell_number', '*contact_number', '*phone_no']
+    if: '^\+?[(\d][\d() ./-]{4,}\d$'
     examples:
-      match: ['phone=<<2025550143>>']
+      match: ['phone=<<2025550143>>', 'phone="(<<202) 555-0143>>"', 'ssn=<<078-05-1120>>']
       ignore: ['mobile=true']
+  - id: personal-id
+    kind: account
+    description: National ids, numbers of documents, dates of birth and postal codes.
+    keys: ['*national_id', '*tax_id', '*vat_id', '*vat_number', '*passport', '*passport_number', '*passport_no', '*license_number',
+      '*licence_number', '*drivers_license', '*social_security', '*social_security_number', '*insurance_number', nino, nhs_number, cpf, bsn,
+      pesel, aadhaar, personnummer, '*dob', '*date_of_birth', '*birth_date', '*birthday', '*zip_code', zip, '*postal_code', '*post_code',
+      '*routing_number', '*license_plate', vin, mrn]
+    if: '^[A-Za-z]{0,4}[ -]?\d[\w ./:-]{3,30}$'
+    examples:
+      match: ['dob=<<1984-03-17>>', '"postcode": "<<AB1 2CD>>"', 'passport_no: <<X{{digits:8}}>>']
+      ignore: ['zip=true', 'dob: unknown']
+  - id: postal-address
+    kind: name
+    description: The lines of a postal address.
+    keys: ['*street', '*street_address', '*street_name', '*address_line', '*address_line1', '*address_line2', address1, address2,
+      '*billing_address', '*shipping_address', '*home_address', '*postal_address', '*mailing_address', '*formatted_address', '*city',
+      '*birth_place', '*place_of_birth']
+    not_keys: ['*capacity', '*velocity', '*opacity', '*multiplicity', '*elasticity']
+    local: true
+    examples:
+      match: ['"street": "12 <<Quillfen>> <<Lane>>"', 'city=<<Tolvane>>']
+      ignore: ['capacity=large']
+  - id: postal-address-field
+    kind: name
+    description: A field called address that holds a house number and a street.
+    keys: [address]
+    if: '^\d{1,5}[a-z]?,? \pL|^\pL[\pL .-]+ \d{1,4}[a-z]?(,|$)'
+    local: true
+    examples:
+      match: ['"address": "12 <<Quillfen>> <<Lane>>"']
+      ignore: ['address: already in use']
+  - id: coordinates
+    kind: account
+    description: Latitudes and longitudes with three decimals or more.
+    recogniser: coordinate
+    keys: [lat, lon, lng, '*latitude', '*longitude', '*_lat', '*_lon', '*_lng']
+    not_keys: ['*avg_lat', '*max_lat', '*min_lat', '*read_lat', '*write_lat']
+    examples:
+      match: ['"latitude": <<48.731592>>, "longitude": -<<11.204877>>']
+      ignore: ['lat=12.5']
   - id: repository
     kind: name
     description: The owner and name of a repository or gist. Well-known owners and the paths of dependencies stay.
+    grade: likely
     templates: ['{github.com|gitlab.com|bitbucket.org|codeberg.org}{/|:}{repository}', 'githubusercontent.com/{repository}',
       'api.github.com/{repos|users|orgs}/{repository}', 'github.com/{orgs|users}/{repository}', 'dev.azure.com/{repository}',
       'app.terraform.io/{app/|}{repository}', 'Save {repository} to your computer',
@@ -165,6 +212,7 @@ rules:
   - id: git-remote
     kind: name
     description: The path of a repository on any other git server.
+    grade: likely
     pattern: {regex: '(?:://[^/]+/|@[\w.-]+:)([\w.~/-]+)\.git\b', keywords: [.git], token: true, name: true}
     unless: '^pub/scm/'
     recogniser: image
@@ -181,6 +229,7 @@ rules:
   - id: repository-field
     kind: name
     description: owner/name as the value of a field called repository.
+    grade: likely
     keys: ['*repository', '*repo', '*repo_name', '*repo_slug', '*project_path']
     recogniser: image
     if: '^[\w.-]+(/[\w.-]+)+$'

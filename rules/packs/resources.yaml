@@ -3,7 +3,8 @@ version: 1
 rules:
   - id: name-field
     kind: name
-    description: The value of a field called name, if it is written like a resource's name.
+    description: The value of a field called name, if it is written like a resource's name of several words.
+    grade: likely
     keys: ['*name', names]
     not_keys: &not-names ['*type_name', '*class_name', '*field_name', '*attribute_name', '*method_name', '*function_name', '*package_name',
       '*module_name', '*logger_name', '*thread_name', '*event_name', '*metric_name', '*operation_name', '*action_name', '*file_name',
@@ -12,7 +13,7 @@ rules:
       '*sku_name', '*region_name', '*zone_name', '*device_name', '*interface_name', '*kind_name', '*rule_set_name', '*unit_name',
       '*program_name', '*process_name', '*algorithm_name', '*role_definition_name', '*user_name', '*host_name', '*node_name',
       '*icon_name']
-    if: '^[a-z0-9][a-z0-9.-]*(/[a-z0-9.-]+)?$'
+    if: '^[a-z0-9][a-z0-9.]*(-[a-z0-9.-]+(/[a-z0-9.-]+)?|/[a-z0-9.-]+)$'
     unless: '^[a-z]+(\.[a-z0-9-]+)+$|^[\d.-]+$|^(x|sec|content|accept|if|cache|access-control)-|^user-agent$'
     examples:
       match: ['name = "<<phoenix>>-vpc"', '<groupName><<tolvane>>-app-sg</groupName>', 'Names.member.1=<<phoenix>>-alb&Version=1']
@@ -30,6 +31,7 @@ rules:
   - id: resource-field
     kind: name
     description: The value of a field that names a project, an organisation, a cluster, a bucket or the like.
+    grade: likely
     keys: ['*project', '*project_name', org, '*org_name', '*organization', '*organisation', '*organization_name', '*company', '*company_name',
       '*tenant', '*tenant_name', '*customer', '*team', '*team_name', '*workspace', '*workspace_name', '*cluster', '*cluster_name',
       '*bucket', '*bucket_name', '*resource_group', '*resource_group_name', '*account_name', '*account_alias', '*database', '*database_name',
@@ -45,6 +47,7 @@ rules:
   - id: resource-reference
     kind: name
     description: A dashed name as the value of a field that more often holds a word, such as tcp or admin.
+    grade: likely
     keys: [network, role, '*subnet', vpc, '*profile', repository, instance, '*policy', '*security_group', '*key_pair', context]
     if: '^[a-z][a-z0-9]*([-_][a-z0-9]+)*-[a-z0-9]+$'
     examples:
@@ -53,6 +56,7 @@ rules:
   - id: resource-in-error
     kind: name
     description: The name in brackets in an error of the form "creating S3 Bucket (name)".
+    grade: likely
     pattern: {regex: '\b(?:[a-z]+ing|for)(?: [A-Z0-9][\w-]*){2,} \(([\w./-]+)\)', keywords: ['Error:'], name: true}
     examples:
       match: ['Error: creating S3 Bucket (<<tolvane>>-assets): denied']
@@ -60,6 +64,7 @@ rules:
   - id: resource-in-message
     kind: name
     description: A quoted name after the sort of thing that it names.
+    grade: likely
     templates: ['{bucket|project|cluster|workspace|organization|database|release|stack|resource group|storage account|key vault} "{}"',
       '"Name" = "{text}"', 'initial catalog={};', 'aws --profile {}', '{SSID|starting connection} "{text}"',
       '(Name "{}"', 'Name: "{}" / ', 'account named {} is', 'in the directory "{text}"',
@@ -100,6 +105,7 @@ rules:
   - id: container-image
     kind: name
     description: The registry, owner and name of a container image. Well-known owners, tags and digests stay.
+    grade: likely
     recogniser: image
     keys: ['*image', '*image_name', '*image_id', '*image_ref']
     columns: [IMAGE, IMAGES, REPOSITORY]
@@ -123,6 +129,7 @@ rules:
   - id: resource-in-prose
     kind: name
     description: A dashed name after "project" or "bucket".
+    grade: likely
     templates: ['{project|bucket} {}']
     if: '^[a-z][a-z0-9]{2,}(-[a-z0-9]+)+$'
     unless: '^(cross|non|auto|multi|sub|pre|top|read|life)-'
@@ -132,6 +139,7 @@ rules:
   - id: database-url
     kind: name
     description: The database in a connection URL.
+    grade: likely
     pattern: {regex: '(?:postgres|postgresql|mysql|mariadb|mongodb|clickhouse|amqps?)(?:\+\w+)?://(?:[^/]*|.*@[^/]*)/([\w-]+)[.:]?$', keywords: [postgres, mysql, mariadb, mongodb, clickhouse, amqp], token: true, name: true}
     examples:
       match: ['jdbc:postgresql://localhost:5432/<<ledger>>?ssl=true']
@@ -139,7 +147,9 @@ rules:
   - id: project-directory
     kind: path
     description: The project in the working directory of a CI job, and in the usual folders for projects and sites.
-    templates: ['{ |"|=}/builds/{}', '/{jenkins|jenkins_home|jenkins_agent}/{workspace|jobs}/{}', '{C|D}:/a/{}',
+    grade: likely
+    templates: ['{ |"|=}/builds/{}', '{/|/.}{jenkins|jenkins_home|jenkins_agent}/{workspace|jobs}/{}', '{C|D}:/a/{}',
+      '/{_work|__w}/{}', '/buildkite-agent/builds/{*}/{}',
       '{C|D|E}:/{Projects|Project|git|repos|src|dev|work|code|workspace}/{}',
       '{ |"|=}/{workspaces|Volumes|scratch|var/www|srv/www}/{}']
     examples:
@@ -148,7 +158,67 @@ rules:
   - id: npm-package
     kind: name
     description: The project's own package in npm's output, and a package that the public registry lacks.
+    grade: likely
     templates: ['^> {names}@{#}.{#}.{#} ', 'While resolving: {names}@{#}', '"@{}/{}@{...}" is not in', 'registry.npmjs.org/@{}/{} - Not found']
     examples:
       match: ['> <<phoenix>>-web@1.0.0 build']
       ignore: ['Found: react@18.2.0']
+  - id: own-folder
+    kind: path
+    description: The uncommon words of a folder right below a drive, or below /opt and its like, and the server of //server/share.
+    grade: likely
+    recogniser: path-root
+    examples:
+      match: ['File "D:\<<Tolvane>>\api\main.py"', 'exec /opt/<<tolvane>>/bin/start', 'mount //<<quillfen>>/scans']
+      ignore: ['C:\Windows\System32\quillfen.dll', '/opt/homebrew/bin/brew /opt/cni/bin']
+  - id: own-package
+    kind: name
+    description: An unknown owner in the name of a Java package or an app.
+    weak: true
+    recogniser: package-root
+    examples:
+      match: ['at com.<<tolvane>>.app.Main.run(Main.java:12)']
+      ignore: ['at org.springframework.boot.SpringApplication.run', 'at com.sun.proxy.Handler']
+  - id: own-project
+    kind: name
+    description: An unknown word as an npm scope, in the name of a Terraform file, or as a Maven or Gradle project.
+    weak: true
+    templates: ['{ |"}@{}/{word}', '{ |"}{}.{tf|tfvars}{:| line|"}', '-< {names} >-', 'root project "{}"']
+    examples:
+      match: ['import failed: "@<<tolvane>>/core"', 'on pub-<<tolvane>>.tf line 3']
+      ignore: ['@angular/core', 'on main.tf line 3']
+  - id: compose-project
+    kind: name
+    description: The project of Docker Compose.
+    grade: likely
+    templates: ['Attaching to {}_{word}_{#}', '{}_{word}_{#} exited with code', 'network "{}_default"', 'com.docker.compose.project={}']
+    examples:
+      match: ['Attaching to <<phoenix>>-api_db_1', '<<phoenix>>_web_1 exited with code 1']
+      ignore: ['Attaching to process']
+  - id: opaque-id
+    kind: account
+    description: A long run that is random in both cases, under any key or none. Checksums stay.
+    recogniser: opaque
+    examples:
+      match: ['site-verification=<<a1B2c3D4{{alnum:35}}>>', 'node {<<Qm7xT2cVRk6pL9wZ4nHs1A>>}']
+      ignore: ['integrity sha512-{{base64:86}}==', 'AbstractAutowireCapableBeanFactory X509v3SubjectAltName']
+  - id: verification-record
+    kind: account
+    description: The token in a DNS record that proves who owns a domain, and the ids of Cognito pools and of file systems.
+    pattern:
+      regex: '(?:verification|verify|challenge)[\w-]*[=:]([\w+/-]{8,})|\bMS=(ms\d{6,})|\b_([0-9a-f]{32})\.|\b[a-z]{2}-[a-z]+-\d_([A-Za-z0-9]{9})\b|by-uuid/([0-9A-F]{4}-[0-9A-F]{4}|[0-9A-F]{16})\b'
+      keywords: [-verification, -verify, -challenge, MS, acm-validations, -1_, -2_, -3_, by-uuid]
+    unless: '^[A-Za-z_-]{10,}$|^[a-z_-]+$'
+    examples:
+      match: ['"MS=<<ms4{{digits:7}}>>"', 'pool eu-west-1_<<aB{{alnum:7}}>>', '/dev/disk/by-uuid/<<7A{{HEX:2}}-{{HEX:4}}>>']
+      ignore: ['--no-verify=skip-checks']
+  - id: statement-literal
+    kind: name
+    description: The uncommon words in the literals of a logged SQL or MongoDB statement.
+    weak: true
+    recogniser: statement
+    paths: ['command.documents.**', 'command.filter.**', 'command.query.**', 'command.updates.**', 'command.deletes.**', 'command.q.**',
+      'command.u.**', 'command.update.**', '$match.**']
+    examples:
+      match: ["SELECT id FROM orders WHERE buyer = '<<Tolvane>>' AND state IN ('open')", '{"command":{"filter":{"insurer":"<<Tolvane>>"}}}']
+      ignore: ["look where it's 'Tolvane'"]

@@ -8,7 +8,7 @@ rules:
     keys: ['*password', '*passwd', '*passphrase', '*pass', '*pwd', '*pw', '*passcode', '*psk', '*passwort', '*password_hash',
       '*password_plain', '*password_b64', '*password_base64', '*password_value', '*password_wo', '*password_confirmation', '*sshpass',
       '*requirepass', masterauth, '*storepass', '*keypass', '*bindpw', '*rootpw', '*pin_code', '*cvv', '*cvc', '*dbpass', '*userpass',
-      '*authtok', '*sonar.login']
+      '*authtok', '*sonar.login', '*pass_phrase', '*mnemonic', '*seed_phrase', '*kennwort', '*contrasena', '*senha']
     not_keys: [pass, oldpwd, '*proxy_pass', '*fastcgi_pass', '*uwsgi_pass', '*render_pass', '*first_pass', '*second_pass', '*by_pass',
       '*high_pass', '*low_pass', '*nopasswd', '*ask_pass', '*must_pass', '*tests_pass', '*num_pass']
     unless: '^\d{1,3}$'
@@ -29,6 +29,37 @@ rules:
         - 'Failed password for root; password: authentication failed for user; "use_password": true'
         - '{"msg":"enter password: ","n":1} PWD=/var/lib/app'
         - '.password: was null; "password":tftypes.String, Password:(*string)(0xc000123456)'
+  - id: secret-in-key
+    kind: secret
+    description: The value of a field with a secret word before other words, unless one of those makes it a setting.
+    grade: likely
+    in_source: true
+    keys: ['*password*', '*passwd*', '*passphrase*', '*pwd*', '*token*', '*secret*', '*api_key*', '*access_key*', '*private_key*',
+      '*auth_key*', '*license_key*', '*encryption_key*', '*signing_key*', '*credentials*']
+    not_keys: ['*password', '*passwd', '*passphrase', '*pwd', '*token', '*secret', '*api_key', '*access_key', '*private_key', '*auth_key',
+      '*license_key', '*encryption_key', '*signing_key', '*credentials', '*next_token*', '*page_token*', '*pull_secret*']
+    unless: '^.{1,5}$|^[A-Za-z]{1,7}$|^[a-z]+([ ./_-][a-z0-9]+)+$|^[A-Z][a-z]+([A-Z][a-z]+)+$'
+    examples:
+      match: ['DB_PASSWORD_PROD=<<{{alnum:12}}>>', 'TOKEN_GITHUB=<<{{alnum:12}}>>', 'api_key_v2: <<{{alnum:12}}>>']
+      ignore: ['PASSWORD_MIN_LENGTH=120000', 'TOKEN_URL=https://localhost/token', 'secret_backend_type: aws.secrets', 'token_bucket_fill: 30s']
+  - id: secret-short-key
+    kind: secret
+    description: The value of a field whose name is a secret's only if the value looks like one.
+    grade: likely
+    keys: ['*pat', '*community', '*community_string', '*authentication_key', '*privacy_key', '*priv_key', '*client_token', '*network_key',
+      '*secret_answer', '*security_answer', '*connection_key', '*wifi_key', '*wpa_key', '*ntlm_hash', '*nt_hash', '*salt_key']
+    unless: '^.{1,5}$|^[a-z]+([ ./_-][a-z]+)+$|^(public|private|terraform-.*|[0-9a-fA-F-]{36}|\d+:\d+.*)$|^[A-Z][a-z]+$'
+    examples:
+      match: ['GITHUB_PAT=<<{{alnum:12}}>>', 'community: <<a1B2{{alnum:5}}>>', '"networkKey":[<<201,17,88,143,6,250,39,174>>]']
+      ignore: ['community: public', 'community=65000:100', 'ClientToken=terraform-20240131102030']
+  - id: secret-pin
+    kind: secret
+    description: PINs and one-time codes.
+    keys: ['*pin', '*pin_number', '*otp', '*totp', '*otp_code', '*mfa_code', '*verification_code', '*security_code', '*puk']
+    if: '^\d{4,10}$'
+    examples:
+      match: ['"fixedPin": <<804417>>']
+      ignore: ['pin=13', 'pin: GPIO4']
   - id: secret-short-password
     kind: secret
     description: The value of a field called pass, which is as often a count or a verdict.
@@ -138,10 +169,46 @@ rules:
       'echo {|-n }"{text}" | {docker|podman|helm|sudo -S} ', 'echo "{user}:{text}" | {|sudo }chpasswd',
       'password is generated for {*}@{*}: {}', 'API key provided: {names}', 'authorization failure message: {}',
       'access key [None]: {}', 'configure set {aws_secret_access_key|aws_session_token} {}', '_authToken {}',
-      'thin:{user}/{}@{host}', '"payload":{{"data":"{}"']
+      'thin:{user}/{}@{host}', '"payload":{{"data":"{}"', 'echo {|-n }{} | {sudo -S|passwd --stdin|docker login|podman login}',
+      'printf {|"%s" |%s }{|"}{}{|"} | sudo -S', '{-U|--user}{ |=}{|"}{user}%{}',
+      '{ROLE|USER} {...} {PASSWORD|password} {|E}"{text}"', 'OPTIONS {...}{PASSWORD|password} "{text}"', 'IDENTIFIED BY {}{;|$}',
+      'SET PASSWORD {...}"{text}"{|)}{;|$}', 'secret set {...}{--body|--value} {|"}{}', 'htpasswd -{*} {*} {user} {}', 'net user {user} {} /add',
+      '-{pass|passin|passout} pass:{}']
     examples:
       match: ["CREATE USER x IDENTIFIED BY '<<{{alnum:10}}>>';", 'machine x login y password <<{{alnum:10}}>>']
       ignore: ["IDENTIFIED BY '<secret>'"]
+  - id: secret-in-device-configuration
+    kind: secret
+    description: Keys and communities in the configuration of routers and switches.
+    templates: ['snmp-server community {}', 'snmp-server host {...} version {*} {}', '{snmp community|rocommunity|rwcommunity} {|"}{}',
+      ' auth {md5|sha|sha256} {}', ' priv {des|3des} {}', ' priv aes{ |-}{#} {}', '{tacacs-server|radius-server} key {|0 |7 }{}$',
+      '{tacacs-server|radius-server} {...} key {|0 |7 }{}$',
+      '^enable {password|secret} {|0 |5 |7 |8 |9 }{}$', '^username {...} {password|secret} {|0 |5 |7 |8 |9 }{}$',
+      '^{password|key-string|pre-shared-key|ip ospf authentication-key|ppp chap password|wpa-psk ascii|server-key} {0|7} {}$',
+      '^{key-string|pre-shared-key|ip ospf authentication-key|ppp chap password|server-key} {}$', 'crypto isakmp key {} address',
+      'neighbor {...} password {|0 |7 }{}$', 'message-digest-key {#} md5 {|0 |7 }{}$', 'ntp authentication-key {#} md5 {}',
+      '{pre-shared-key ascii-text|authentication-key|encrypted-password} "{text}"']
+    unless: '^(\d|public|private|read|write|RO|RW)$'
+    examples:
+      match: ['snmp-server community <<a1{{alnum:8}}>> RO 12', 'tacacs-server host 10.0.0.1 key 7 <<0A{{HEX:14}}>>', 'enable secret <<a1{{alnum:8}}>>']
+      ignore: ['snmp-server community public RO', ' set community no-export']
+  - id: secret-in-url-path
+    kind: secret
+    description: A key of 32 hex digits in the path of a URL.
+    grade: likely
+    pattern: {regex: '://[^/]+/(?:\S*[/.])?([0-9a-f]{32})(?:[/.]|$)', keywords: ['https://', 'http://'], token: true, entropy: 3}
+    unless: '^.{12}4...[89ab]'
+    examples:
+      match: ['https://localhost/rss/download/1.<<7e3a9c51d84f06b2{{hex:16}}>>']
+      ignore: ['https://localhost/commit/{{hex:40}}']
+  - id: session-in-brackets
+    kind: secret
+    description: Dovecot's session, which holds the client's address.
+    templates: ['session=<{names}>', '><{names}>: ']
+    if: '^[A-Za-z0-9+/]{16,}$'
+    examples:
+      match: ['session=<<<a1{{alnum:14}}>>>']
+      ignore: ['session=<none>']
   - id: secret-in-diagnostic
     kind: secret
     description: The values that Terraform quotes when a secret attribute changes.
@@ -191,13 +258,32 @@ rules:
   - id: secret-data
     kind: secret
     description: Every value in the data of a Kubernetes Secret or a Vault reply.
-    keys: [data, string_data]
+    paths: ['[kind=Secret].data.*', '[kind=Secret].stringData.*', '[kind=SecretList].items.data.*', '[type=Opaque].data.*',
+      '[lease_duration].data.**', 'kubernetes_secret.data.*', 'kubernetes_secret_v1.data.*',
+      '[type=kubernetes_secret].instances.attributes.data.*', '[type=kubernetes_secret_v1].instances.attributes.data.*']
     recogniser: secret-data
     examples:
       match:
         - "data:\n  db: <<{{alnum:12}}>>\nkind: Secret"
         - '{"kind":"Secret","data":{"db":"<<{{alnum:12}}>>"},"type":"Opaque"}'
       ignore: ["data:\n  mode: quick\nkind: ConfigMap"]
+  - id: secret-data-ahead
+    kind: secret
+    description: Base64 in the data of a Kubernetes object whose kind is still far off, or has yet to come.
+    paths: ['[apiVersion=v1][!kind].data.*']
+    recogniser: secret-data
+    if: '^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{4}|[A-Za-z0-9+/]{3}=|[A-Za-z0-9+/]{2}==)$'
+    unless: '^([a-z]+|\d+)$'
+    examples:
+      match: ["apiVersion: v1\ndata:\n  db: <<a1{{alnum:10}}>>"]
+      ignore: ["apiVersion: v1\ndata:\n  db: a1{{alnum:10}}\nkind: ConfigMap"]
+  - id: secret-variable
+    kind: secret
+    description: The default of a Terraform variable, or the value of an output, that is declared sensitive.
+    paths: ['[sensitive=true].default', '[sensitive=true].value', '[sensitive=true].default.**', '[sensitive=true].value.**']
+    examples:
+      match: ["variable \"db\" {\n  default = \"<<{{alnum:12}}>>\"\n  validation {\n  }\n  sensitive = true\n}"]
+      ignore: ["variable \"db\" {\n  default = \"{{alnum:12}}\"\n  sensitive = false\n}"]
   - id: secret-pair
     kind: secret
     description: A field called value is treated as its neighbour, called name or key, says. It is secret if a neighbour marks it so.
@@ -207,7 +293,7 @@ rules:
       match:
         - "- name: DB_PASSWORD\n  value: <<{{alnum:12}}>>\n- name: PORT\n  value: {{alnum:12}}"
         - '{"Type": "SecureString", "Value": "<<{{alnum:12}}>>"}'
-        - '{"value": "<<{{alnum:12}}>>", "sensitive": true}'
+        - '{"value": "<<{{alnum:12}}>>", "masked": true}'
         - 'Tag.1.Key=Name&Tag.1.Value=<<tolvane>>-vpc&Version=2016-11-15'
       ignore: ['[{"name":"token"},{"name":"Accept","value":"text/html"}]']
   - id: logalias-key

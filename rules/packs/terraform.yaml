@@ -4,7 +4,9 @@ rules:
   - id: terraform-address
     kind: name
     description: The labels of modules, resources and provider aliases, and for_each keys.
+    grade: likely
     recogniser: terraform-address
+    paths: ['[mode].name']
     templates: ['{resource|data|ephemeral} "{*}" "{name}"', 'module "{name}" {{', 'in module "{name}"', 'provider["{*}"].{name}',
       'starting for path: {name}',
       '{address}: {Creating...|Creation complete|Reading...|Read complete|Refreshing state|Modifying...|Destroying...|Importing from}',
@@ -28,6 +30,7 @@ rules:
   - id: terraform-id
     kind: name
     description: The id that Terraform prints for a resource, which is often its name.
+    grade: likely
     templates: ['[id={names}{]|,}', '(ID: {names})', '[id={...}...{names},']
     unless: '^\d+$'
     examples:
@@ -36,6 +39,7 @@ rules:
   - id: helm-release
     kind: name
     description: The release in the Helm provider's messages.
+    grade: likely
     templates: ['[{resourceDiff|resourceReleaseCreate|resourceReleaseRead|resourceReleaseUpdate|resourceReleaseExists|resourceReleaseDelete}: {}]']
     examples:
       match: ['[DEBUG] [resourceDiff: <<phoenix>>-api] Start']

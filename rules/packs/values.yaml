@@ -22,15 +22,24 @@ rules:
     description: Global, unique local and link-local IPv6 addresses and networks.
     recogniser: ipv6
     examples:
-      match: ['[<<2a00:1c98:10:3::7b>>]:443', 'inet6 <<fe80::1c2d:3eff:fe4f:5a6b>>%eth0', 'net <<fd12:3456:789a::/48>>.']
+      match: ['[<<2a00:1c98:10:3::7b>>]:443', 'inet6 <<fe80::1c2d:3eff:fe4f:5a6b>>%eth0', 'net <<fd12:3456:789a::/48>>.', '<<fec0:0:0:1::7b>>',
+        '::ffff:<<512c:8209>> and 64:ff9b::<<512c:8209>>']
       ignore: ['::1 and ff02::1 and fe80::/10', 'std::vec::Vec, face::add, [31/Jan/2024:10:20:30 +0000], 0000:00:1f.2']
+  - id: hex-address
+    kind: ip
+    description: The addresses in the tables of /proc/net.
+    recogniser: hex-address
+    examples:
+      match: ['   8: <<0703140A>>:891C <<0100140A>>:0016 01', "eth0\t<<0000140A>>\t<<0100140A>>\t0003\t0", '<<fe800000000000001c2d3efffe4f5a6b>> 02 40 20 80 eth0']
+      ignore: ['   0: 0100007F:0019 00000000:0000 0A', 'at 20240131:1020']
   - id: mac
     kind: mac
-    description: Hardware addresses. Broadcast, multicast and fingerprints stay.
+    description: Hardware addresses. Broadcast and multicast stay. Fingerprints that are written like them go too.
     recogniser: mac
     examples:
-      match: ['link/ether <<3c:52:82:1a:9e:07>> brd ff:ff:ff:ff:ff:ff', '<<3C-52-82-1A-9E-07>> or <<3c52.821a.9e07>>']
-      ignore: ['MD5:3c:52:82:1a:9e:07:3c:52:82:1a:9e:07:3c:52:82:1a', 'at 24-01-31-10-20-30']
+      match: ['link/ether <<3c:52:82:1a:9e:07>> brd ff:ff:ff:ff:ff:ff', '<<3C-52-82-1A-9E-07>> or <<3c52.821a.9e07>>',
+        'port_name=20:00:<<00:25:b5:4c:7e:19>>', 'MD5:<<3c:52:82:1a:9e:07:3c:52:82:1a:9e:07:3c:52:82:1a>>']
+      ignore: ['at 24-01-31-10-20-30']
   - id: mac-field
     kind: mac
     description: A hardware address without separators, in a field or in the name of an interface.

@@ -2,6 +2,7 @@
 package chars
 
 import (
+	"bytes"
 	"unicode"
 	"unicode/utf8"
 )
@@ -79,6 +80,38 @@ var (
 	Quote   = NewSet("\"'`")
 )
 
+// The sets that names and paths are made of.
+var (
+	// Joiner joins the words of a name.
+	Joiner = NewSet("-_")
+	// NameByte is what a name or a host is made of.
+	NameByte = Alnum.With("_-.").WithNonASCII()
+	// Slash separates the segments of a path, on any system.
+	Slash   = NewSet(`/\`)
+	Segment = Slash.Inverse()
+)
+
+// Trim returns t[start:end] without the members of s at either end.
+func (s *Set) Trim(t []byte, start, end int) (int, int) {
+	start = s.Skip(t[:end], start)
+	return start, start + s.SkipBack(t[start:end], end-start)
+}
+
+// IndexIn returns the position of the first b in t[start:end], or end.
+func IndexIn(t []byte, start, end int, b byte) int {
+	if i := bytes.IndexByte(t[start:end], b); i >= 0 {
+		return start + i
+	}
+	return end
+}
+
+// Loose makes capitals equal to small letters, and a backslash equal to a slash.
+var Loose = func() [256]byte {
+	table := lowerCase
+	table['\\'] = '/'
+	return table
+}()
+
 // ToLower folds one ASCII byte.
 func ToLower(b byte) byte {
 	if b-'A' < 26 {
@@ -151,91 +184,4 @@ func EqualsAny(t []byte, words ...string) bool {
 		}
 	}
 	return false
-}
-
-type script uint8
-
-const (
-	separator script = iota
-	spaced
-	// unspaced scripts don't mark the ends of words, so a change of script has to.
-	unspaced
-)
-
-func scriptAt(t []byte) (script, int) {
-	r, size := Rune(t)
-	switch {
-	case !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r):
-		return separator, size
-	case r >= 0xe00 && (r == 'ー' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai,
-		unicode.Hangul)):
-		return unspaced, size
-	}
-	return spaced, size
-}
-
-// NextWord returns the first run of letters and digits in t at or after i. If there is none, both ends are len(t).
-func NextWord(t []byte, i int) (start, end int) {
-	first := spaced
-	for ; i < len(t) && !Alnum[t[i]]; i++ {
-		if t[i] >= utf8.RuneSelf {
-			found, size := scriptAt(t[i:])
-			if found != separator {
-				first = found
-				break
-			}
-			i += size - 1
-		}
-	}
-	start = i
-	for {
-		if first == spaced {
-			i = Alnum.Skip(t, i)
-		}
-		if i == len(t) || t[i] < utf8.RuneSelf {
-			return start, i
-		}
-		found, size := scriptAt(t[i:])
-		if found != first {
-			return start, i
-		}
-		i += size
-	}
-}
-
-// WidenWord extends t[start:end] over the letters and digits on either side that a Latin word there would run into.
-func WidenWord(t []byte, start, end int) (int, int) {
-	for start > 0 {
-		_, size := utf8.DecodeLastRune(t[:start])
-		if found, _ := scriptAt(t[start-size : start]); found != spaced {
-			break
-		}
-		start -= size
-	}
-	for end < len(t) {
-		found, size := scriptAt(t[end:])
-		if found != spaced {
-			break
-		}
-		end += size
-	}
-	return start, end
-}
-
-// PartEnd returns the end of the part of a word that starts at i. Parts end where digits meet letters and at a change
-// of case: HTTPServer2 has the parts HTTP, Server and 2.
-func PartEnd(word []byte, i int) int {
-	if Digit[word[i]] {
-		return Digit.Skip(word, i)
-	}
-	if end := Upper.Skip(word, i); end > i+1 {
-		if end < len(word) && Lower[word[end]] {
-			return end - 1
-		}
-		i = end - 1
-	}
-	for i++; i < len(word) && !Digit[word[i]] && !Upper[word[i]]; {
-		i++
-	}
-	return i
 }

@@ -19,43 +19,19 @@ func (f *Flat) decode(at int, buffer []byte) (size int, with []byte, level Level
 		return percentCode(f.raw[at:], buffer, isAmongCodes(f.raw, at))
 	case '&':
 		return entity(f.raw[at:], buffer)
-	case hardSpace[0]:
-		return len(hardSpace), append(buffer, ' '), 0
+	case '#':
+		return syslogEscape(f.raw[at:], buffer)
 	}
-	return 0, nil, 0
+	return typographic(f.raw[at:], buffer)
 }
 
-var (
-	escapeSpellings = []string{"u001b", "x1b", "033", "e"}
-	colourParameter = chars.Digit.With(";:?")
-)
-
-// colourCodes returns the size of the run of terminal control sequences that t starts with, raw or escaped.
-func colourCodes(t []byte) int {
-	for size := 0; ; {
-		rest, i := t[size:], 0
-		for i < len(rest) && i < 8 && rest[i] == '\\' {
-			i++
-		}
-		escape := 0
-		if i == 0 && len(rest) > 0 && rest[0] == 0x1b {
-			escape = 1
-		} else if i > 0 && i < len(rest) && (rest[i] == 'u' || rest[i] == 'x' || rest[i] == '0' || rest[i] == 'e') {
-			for _, spelling := range escapeSpellings {
-				if chars.HasPrefixFold(rest[i:], spelling) {
-					escape = i + len(spelling)
-				}
-			}
-		}
-		if escape == 0 || escape >= len(rest) || rest[escape] != '[' {
-			return size
-		}
-		end := colourParameter.Skip(rest, escape+1)
-		if end == len(rest) || !chars.Letter[rest[end]] {
-			return size
-		}
-		size += end + 1
+// syslogEscape decodes what rsyslog writes for a tab or a line end.
+func syslogEscape(t, buffer []byte) (int, []byte, Level) {
+	const size = len("#012")
+	if len(t) < size || t[1] != '0' || t[2] != '1' || t[3] != '1' && t[3] != '2' && t[3] != '5' {
+		return 0, nil, 0
 	}
+	return size, append(buffer, 8+t[3]-'0'), backslashLevel
 }
 
 func hexByte(t []byte) (byte, bool) {

@@ -4,6 +4,7 @@ package codec
 import (
 	"bytes"
 	"slices"
+	"sort"
 
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/text/scan"
@@ -30,6 +31,7 @@ type Flat struct {
 	edits     []edit
 	levels    []Level
 	positions []uint32
+	joints    []joint
 	line      lineState
 }
 
@@ -67,11 +69,18 @@ func (f *Flat) Reset(raw []byte) {
 		replace(0, 3, nil, 0)
 	}
 	var buffer [8]byte
+	f.joints = appendJoints(f.joints[:0], raw)
+	joints := f.joints
 	for from := 0; from < len(raw); from += escapeBlock {
-		f.positions = scan.Escapes(raw, from, min(from+escapeBlock, len(raw)), f.positions)
-		f.addHardSpaces(from)
+		f.listEscapes(from, min(from+escapeBlock, len(raw)), joints)
 		for _, position := range f.positions {
 			at := int(position)
+			if len(joints) > 0 && at == joints[0].start {
+				if at >= copied {
+					replace(at, joints[0].end-at, nil, 0)
+				}
+				joints = joints[1:]
+			}
 			if at < copied {
 				continue
 			}
@@ -82,11 +91,8 @@ func (f *Flat) Reset(raw []byte) {
 				continue
 			}
 			if size := colourCodes(raw[at:]); size > 0 && !f.line.inPath(at) {
-				with := buffer[:0]
-				if at > 0 && at+size < len(raw) && chars.Alnum[raw[at-1]] && chars.Alnum[raw[at+size]] {
-					with = append(with, ' ') // a colour code ends a word
-				}
-				replace(at, size, with, Coded)
+				with, level := readControls(raw, at, at+size, buffer[:0])
+				replace(at, size, with, level)
 			} else if size, with, level := f.decode(at, buffer[:0]); size > 1 {
 				replace(at, size, with, level)
 			}
@@ -100,16 +106,17 @@ func (f *Flat) Reset(raw []byte) {
 	f.Text = append(f.Text[:out], '\n')
 }
 
-// hardSpace is what the blanks of a log become when it is copied from a web page.
-const hardSpace = "\u00a0"
-
-// addHardSpaces adds those in the block at from to the positions of escapes.
-func (f *Flat) addHardSpaces(from int) {
-	block, escapes := f.raw[:min(from+escapeBlock+len(hardSpace)-1, len(f.raw))], len(f.positions)
-	for next := bytes.Index(block[from:], []byte(hardSpace)); next >= 0; next = bytes.Index(block[from:], []byte(hardSpace)) {
-		f.positions, from = append(f.positions, uint32(from+next)), from+next+len(hardSpace)
+// listEscapes lists the places in raw[from:to] where flat text may differ from it.
+func (f *Flat) listEscapes(from, to int, joints []joint) {
+	f.positions = scan.Escapes(f.raw, from, to, f.positions)
+	ascii := len(f.positions)
+	if !scan.IsASCII(f.raw[from:to]) {
+		f.positions = appendTypographic(f.positions, f.raw, from, to)
 	}
-	if len(f.positions) > escapes {
+	for ; len(joints) > 0 && joints[0].start < to; joints = joints[1:] {
+		f.positions = append(f.positions, uint32(joints[0].start))
+	}
+	if len(f.positions) > ascii {
 		slices.Sort(f.positions)
 	}
 }
@@ -122,6 +129,32 @@ func isWide(raw []byte, at int) bool {
 
 // Level returns the level of Text[i].
 func (f *Flat) Level(i int) Level { return f.levels[i] }
+
+// HasEscapes reports whether any of Text[start:end] differs from the original.
+func (f *Flat) HasEscapes(start, end int) bool {
+	next := sort.Search(len(f.edits), func(i int) bool { return int(f.edits[i].flatEnd) > start })
+	return next < len(f.edits) && int(f.edits[next].flat) < end
+}
+
+// FlatOf returns the place in Text that stands for a place in the original.
+func (f *Flat) FlatOf(raw int) int {
+	next := sort.Search(len(f.edits), func(i int) bool { return int(f.edits[i].raw) >= raw })
+	if next == 0 {
+		return raw + 1
+	}
+	e := f.edits[next-1]
+	return int(e.flatEnd) + max(0, raw-int(e.rawEnd))
+}
+
+// RawOf is the reverse of FlatOf.
+func (f *Flat) RawOf(flat int) int {
+	next := sort.Search(len(f.edits), func(i int) bool { return int(f.edits[i].flat) >= flat })
+	if next == 0 {
+		return flat - 1
+	}
+	e := f.edits[next-1]
+	return int(e.rawEnd) + max(0, flat-int(e.flatEnd))
+}
 
 // Cursor maps ranges of flat text, taken in order, back to the original.
 type Cursor struct {
@@ -149,7 +182,7 @@ func (c *Cursor) Raw(start, end int) (rawStart, rawEnd int) {
 }
 
 // AppendRespelled appends the replacement for the last range, with each separator escaped as it was there, and with
-// the colour codes that stood inside it.
+// the colour codes and joints that stood inside it.
 func (c *Cursor) AppendRespelled(dst, replacement []byte) []byte {
 	if c.first == c.next {
 		return append(dst, replacement...)
@@ -171,7 +204,7 @@ func (c *Cursor) AppendRespelled(dst, replacement []byte) []byte {
 		}
 	}
 	for _, e := range inside {
-		if original := f.raw[e.raw:e.rawEnd]; colourCodes(original) == len(original) {
+		if original := f.raw[e.raw:e.rawEnd]; e.flat == e.flatEnd || colourCodes(original) == len(original) {
 			dst = append(dst, original...)
 		}
 	}

@@ -7,6 +7,8 @@ package scan
 import (
 	"encoding/binary"
 	"math/bits"
+
+	"github.com/logalias/logalias/internal/text/chars"
 )
 
 // Padding is the number of bytes that must be addressable after the end of a scanned range.
@@ -33,11 +35,32 @@ const controls = "\x00\x01\x02\x03\x04\x05\x06\x07\x08\t\n\v\f\r\x0e\x0f" +
 
 var (
 	delimiters = newClass(controls + " \"'`,;()[]{}<>=&|?")
-	escapes    = newClass("\\%&\x1b\x00")
+	escapes    = newClass("\\%&#\x1b\x00")
 )
 
 // IsDelimiter reports whether b ends an atom.
 func IsDelimiter(b byte) bool { return delimiters.members[b] != 0 }
+
+// AtomByte holds the bytes that atoms are made of.
+var AtomByte = func() *chars.Set {
+	var set chars.Set
+	for b := range set {
+		set[b] = !IsDelimiter(byte(b))
+	}
+	return &set
+}()
+
+// LongestAtom returns the range of the longest atom in text.
+func LongestAtom(text []byte) (start, end int) {
+	for i := 0; i < len(text); i++ {
+		next := AtomByte.Skip(text, i)
+		if next-i > end-start {
+			start, end = i, next
+		}
+		i = next
+	}
+	return start, end
+}
 
 // Atoms returns the start and end of each atom in text[from:to], in turn, reusing out. The bytes at from-1 and at to
 // must be delimiters.
@@ -97,4 +120,24 @@ func portableKernel(c *class, edgeMask uint64, text []byte, base uint32, out []u
 		}
 	}
 	return n
+}
+
+// IsASCII reports whether text has no byte above 127.
+func IsASCII(text []byte) bool {
+	var seen uint64
+	for ; len(text) >= 32; text = text[32:] {
+		seen |= binary.LittleEndian.Uint64(text) | binary.LittleEndian.Uint64(text[8:]) |
+			binary.LittleEndian.Uint64(text[16:]) | binary.LittleEndian.Uint64(text[24:])
+	}
+	for _, b := range text {
+		seen |= uint64(b)
+	}
+	return seen&0x8080808080808080 == 0
+}
+
+var structure = newClass("\n\r\"{}[]<")
+
+// Structure returns the position of each line end, double quote and bracket that may nest in text[from:to], reusing out.
+func Structure(text []byte, from, to int, out []uint32) []uint32 {
+	return positions(structure, false, text, from, to, out)
 }

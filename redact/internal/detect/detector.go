@@ -1,103 +1,104 @@
-// Package detect finds the private values in a text.
+// Package detect wires the layers of the engine together, and makes them fast.
 //
-// It works in two steps. Analysis looks at one atom and the byte on either side, and gives spans and cues. It is a
-// pure function of those bytes, so its result is cached, and most atoms of a log cost one hash and one look-up. Then
-// each cue is confirmed in the text around it.
-//
-// A function that takes t is pure in this way: it reads no text but t, and its spans are positions in t.
+// [Detector.Read] finds all that a chunk shows by itself, and [Detector.Resolve] adds what depends on the names of the
+// whole input. Both look at one atom and the byte on either side, which gives spans and cues. That is a pure function of
+// those bytes, so its result is cached, and most atoms of a log cost one hash and one look-up. Each cue is then
+// confirmed in the text around it. Only this package knows of caches, and no result depends on them.
 package detect
 
 import (
-	"unsafe"
-
-	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/internal/text/scan"
-	"github.com/logalias/logalias/redact/internal/dfa"
-	"github.com/logalias/logalias/rules"
+	"github.com/logalias/logalias/redact/internal/match"
+	"github.com/logalias/logalias/redact/internal/names"
+	"github.com/logalias/logalias/redact/internal/record"
+	"github.com/logalias/logalias/redact/internal/span"
+	"github.com/logalias/logalias/redact/internal/value"
 )
 
-// Detector finds spans for one goroutine. The zero value is ready, and reusing one keeps its cache warm.
+// Reach is the context that a chunk needs on either side.
+const Reach = record.Reach
+
+// Chunk is a piece of the input, Text[Start:End], with the text around it.
+type Chunk struct {
+	Text       []byte
+	Start, End int
+	// IsTorn says that End lies within a line.
+	IsTorn bool
+	// Before is what the chunk before leaves open, and After gets what this one does. Either may be nil.
+	Before, After *Handover
+}
+
+// Whole returns the chunk that is all of a text.
+func Whole(text []byte) Chunk { return Chunk{Text: text, End: len(text)} }
+
+// Detector finds spans for one goroutine. The zero value is ready, and reusing one keeps its caches warm.
 type Detector struct {
-	*Config
-	task
+	config *Config
+	chunk  Chunk
+	flat   codec.Flat
+	page   record.Page
+	// own is the chunk's own part of the flat text.
+	own record.Range
 
-	flat  codec.Flat
-	text  []byte
-	spans []Span
-	memo  memo
-	// done says, for each rule, up to where it has read ahead, so that no text is read twice.
-	done []int32
-	// budget is the number of bytes that cues may still read.
-	budget int
-	// csvHeader is the start of the last header line, which may have several keys of one rule.
-	csvHeader int
-	matchers  []*[3]dfa.Matcher
+	matcher match.Matcher
+	found   value.Found
+	atoms   atoms
 
-	// Buffers.
-	edges        []uint32
-	atoms        []scan.Atom
-	fresh        []Span
-	scratch, key []byte
-	spare        harvest
+	reader   reader
+	learner  learner
+	resolver resolver
 
 	// inner reads what is decoded from this detector's text, depth layers below the input.
 	inner *Detector
 	depth int
-	// decodes says that the atom at hand holds encoded text.
-	decodes bool
-	decoded []byte
-	dumped  []dumpedByte
 }
-
-// task is what a Detector is asked to do with a text.
-type task struct {
-	pass pass
-	// known holds the names to replace wherever they stand, and harvest collects new ones. At most one is set.
-	known   *Names
-	harvest *harvest
-	// salt stands for the rules and names, and so for all that a cached result depends on.
-	salt uint64
-	// noted says that what the cues of the learning pass lead to is known already.
-	noted bool
-}
-
-// Notes is what the learning pass found in a text by reading around its atoms. It spares Find that work.
-type Notes []Span
-
-// notedSalt keeps the atoms that are inert only with Notes apart from the others.
-const notedSalt = 0x9e3779b97f4a7c15
 
 // maxDepth is the number of layers of base64 and dumps that are decoded.
 const maxDepth = 3
 
-// Find returns the spans to replace in raw, in order and without overlaps. They are positions in d.Flat, and are valid
-// until d is used again. Known may be nil, and so may notes, which must be of the same text and config.
-func (d *Detector) Find(config *Config, known *Names, raw []byte, notes Notes) []Span {
-	d.Config, d.task = config, task{pass: finding, salt: config.seed, noted: notes != nil}
-	if d.noted {
-		d.salt ^= notedSalt
-	}
-	if known != nil {
-		known.mutex.RLock()
-		defer known.mutex.RUnlock()
-		d.known, d.salt = known, d.salt^known.version
-	}
-	return d.run(raw, notes)
+// Load makes a chunk the one that d works on.
+func (d *Detector) Load(config *Config, c Chunk) {
+	d.flat.Reset(c.Text)
+	d.config, d.chunk = config, c
+	d.page = record.Page{Flat: &d.flat, Words: config.Words, IsSource: config.IsSource}
+	d.own = record.Range{Start: d.flat.FlatOf(c.Start), End: d.flat.FlatOf(c.End)}
+	d.matcher.Use(config.Rules)
+	d.found.Settings, d.found.Matcher = &config.Settings, &d.matcher
+	d.found.Spans, d.matcher.Cues, d.matcher.Candidates = d.found.Spans[:0], d.matcher.Cues[:0], d.matcher.Candidates[:0]
 }
 
-// Learn adds the names that raw reveals to names. The notes are not nil, and are valid until d is used again.
-func (d *Detector) Learn(config *Config, names *Names, raw []byte) (Notes, error) {
-	d.startLearning(config, names)
-	return d.run(raw, nil), names.absorb(d.harvest)
-}
-
-func (d *Detector) startLearning(config *Config, names *Names) {
-	d.Config, d.task = config, task{pass: learning, harvest: &d.spare, salt: config.seed ^ names.identity}
-}
-
-// Flat returns the text of the last Find.
+// Flat returns the text of the chunk, in which spans are positions.
 func (d *Detector) Flat() *codec.Flat { return &d.flat }
+
+// Notes are the spans that a chunk has whatever names are known, in order.
+type Notes []span.Span
+
+// Read returns the notes on the chunk, which are valid until d is used again.
+func (d *Detector) Read() Notes { return withoutLessons(d.reader.read(d, 0)) }
+
+// Learn is Read, and adds the evidence that the chunk gives to a store. Where may be nil; else it turns a place in the
+// chunk's text into a file and a line, which the store notes.
+func (d *Detector) Learn(store *names.Store, where Locator) (Notes, error) {
+	notes := d.learner.learn(d, store, where)
+	return notes, store.Absorb(&d.learner.harvest)
+}
+
+// Resolve returns the spans to replace in the chunk, in order and without overlaps. They are valid until d is used
+// again. The store may be nil.
+func (d *Detector) Resolve(store *names.Store, notes Notes) []span.Span {
+	x := &d.resolver
+	version := x.known.Open(&d.found, store) ^ x.listed.Open(&d.found, d.config.Listed)
+	defer x.known.Close()
+	defer x.listed.Close()
+	return x.resolve(d, version, notes)
+}
+
+// Find does all the work on a whole text, but for learning from it.
+func (d *Detector) Find(config *Config, store *names.Store, text []byte) []span.Span {
+	d.Load(config, Whole(text))
+	return d.Resolve(store, d.Read())
+}
 
 // Inner returns the detector for text that was decoded from d's.
 func (d *Detector) Inner() *Detector {
@@ -107,71 +108,29 @@ func (d *Detector) Inner() *Detector {
 	return d.inner
 }
 
-// runInner returns the spans of decoded text.
-func (d *Detector) runInner(decoded []byte) []Span {
-	inner := d.Inner()
-	inner.Config, inner.task, d.decodes = d.Config, d.task, true
-	inner.noted = false
-	if spans := inner.run(decoded, nil); d.pass == finding {
-		return spans
+// atoms lists the atoms of a text, a block at a time.
+type atoms struct {
+	edges []uint32
+	list  []scan.Atom
+}
+
+// atomBlock is the amount of text whose atoms are listed at once, small enough to stay in the fastest cache.
+const atomBlock = 4 << 10
+
+// each calls visit with the atoms of text[from:to] that a cache doesn't know to be without effect. Either end is moved
+// outwards to the end of an atom.
+func (a *atoms) each(text []byte, from, to int, c *cache, visit func([]scan.Atom)) {
+	for from = scan.AtomByte.SkipBack(text, from); from < to; {
+		stop := scan.AtomByte.Skip(text, min(from+atomBlock, to))
+		if stop-from > 2*atomBlock {
+			// One huge atom would need a list of positions as long as itself.
+			start := scan.AtomByte.SkipBack(text, min(from+atomBlock, to))
+			a.edges = append(scan.Atoms(text, from, start-1, a.edges), uint32(start), uint32(stop))
+		} else {
+			a.edges = scan.Atoms(text, from, stop, a.edges)
+		}
+		a.list = c.sift(text, a.edges, a.list)
+		visit(a.list)
+		from = stop + 1
 	}
-	return nil
-}
-
-// emit adds a span, as its rule's action and the kinds in force have it. It reports whether the span hides anything.
-func (d *Detector) emit(start, end int, form Form, kind Kind, r *rule) bool {
-	forced := r == d.hideRule
-	switch {
-	case form == Passed || form == covered:
-	case r.Action == rules.Keep:
-		form = kept
-	case !d.covers[kind] && !forced && form > Domain && form <= ReverseIP:
-		form = shield
-	case !d.covers[kind] && !forced:
-		form = covered
-	case r.Action == rules.Replace:
-		form = Fixed
-	}
-	d.spans = append(d.spans, Span{Start: int32(start), End: int32(end), Rule: r.index, Form: form, Kind: kind,
-		forced: forced})
-	return form != Passed && form != covered && form != kept && form != shield
-}
-
-// emitUnless adds a span that passes if its value already looks like an alias.
-func (d *Detector) emitUnless(isAlias bool, start, end int, form Form, kind Kind, r *rule) bool {
-	if isAlias {
-		form = Passed
-	}
-	return d.emit(start, end, form, kind, r)
-}
-
-func (d *Detector) cover(start, end int) {
-	d.spans = append(d.spans, Span{Start: int32(start), End: int32(end), Form: covered})
-}
-
-func (d *Detector) cue(form Form, r *rule, start, end int) {
-	d.spans = append(d.spans, Span{Start: int32(start), End: int32(end), Rule: r.index, Form: form})
-}
-
-// in reports whether a list holds text, in any case.
-func (d *Detector) in(list rules.List, text []byte) bool {
-	if len(text) > maxName {
-		return false
-	}
-	d.scratch = chars.AppendFold(d.scratch[:0], text)
-	return has(list, d.scratch)
-}
-
-// inPath is in for a path, whichever way its separators lean.
-func (d *Detector) inPath(list rules.List, path []byte) bool {
-	d.scratch = d.scratch[:0]
-	for _, b := range path[:min(len(path), maxName)] {
-		d.scratch = append(d.scratch, loose[b])
-	}
-	return has(list, d.scratch)
-}
-
-// has looks up lower-case text without copying it, which is safe since a list keeps no argument.
-func has(list rules.List, lower []byte) bool {
-	return list.Has(unsafe.String(unsafe.SliceData(lower), len(lower)))
 }

@@ -3,7 +3,11 @@ package detect
 import (
 	"encoding/binary"
 	"math/bits"
+
+	"github.com/logalias/logalias/internal/text/chars"
 )
+
+var zoneByte = chars.Digit.With(":+-")
 
 const eachByte = 0x0101010101010101
 
@@ -38,7 +42,7 @@ func isTimestamp(text *[40]byte, size int) bool {
 	case len("Z"):
 		return text[at] == 'Z' || text[at] == ':'
 	case len("+0100"), len("+0100:"):
-		return (text[at] == '+' || text[at] == '-') && clockByte.All(text[at:size])
+		return (text[at] == '+' || text[at] == '-') && zoneByte.All(text[at:size])
 	}
 	return false
 }

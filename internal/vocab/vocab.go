@@ -1,0 +1,175 @@
+// Package vocab holds what is known of a word, a domain or a path before any log is read.
+package vocab
+
+import (
+	"bytes"
+	"unsafe"
+
+	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/rules"
+)
+
+// MaxName is the longest name that is learned or looked up.
+const MaxName = 256
+
+// Vocabulary is the word lists of a set of rules, ready for look-ups. It doesn't change, and is safe for concurrent
+// use. The files in rules/words say what each list is for.
+type Vocabulary struct {
+	Common, Generic, Neutral, WellKnown, SystemAccounts                List
+	PublicDomains, ProviderDomains, MailDomains, RoleMailboxes         List
+	PublicOwners, PublicValues, Extensions                             List
+	StandardFolders, ToolFolders, SystemPaths                          List
+	Placeholders, TerraformProviders, TopLevelDomains, HostingSuffixes List
+
+	PrivateTLDs, SureTLDs, LikelyTLDs, PlainTLDs, WordlikeTLDs, StemTLDs, OwnerCategories, RegionPrefixes Terms
+	InternalLabels, PackageRoots, AlgorithmDomains, LocalSchemes, LocalServers, BuiltinDomains            Terms
+	DeviceRoots, SystemAccountPrefixes, Devices, SourceExtensions, SettingsFolders, SharedHomes           Terms
+	HostsWithOwners, PublicRepositoryPrefixes, PublicCollections, PublicProjectEndings                    Terms
+	NetworkWords, NetworkWordEndings, DirectionWords, VersionWords                                        Terms
+	AuthSchemes, CookieAttributes, ExpressionPrefixes, LocationPrefixes, SampleMarks, FetchingVerbs       Terms
+	FailureWords, StatusWords, SettingWords, PairNameKeys, SecretMarks, SecretFlags                       Terms
+	ItemTags, LogLevels, Months, FrequentWords, StatementWords, ChecksumLabels, HelpPages                 Terms
+	LoginAccounts, OwnRoots, SystemFolders, FolderWords, ReversedTLDs, PackageOwners                      Terms
+
+	options Options
+}
+
+// Options adjust how rare words are taken to be.
+type Options struct {
+	// Strict takes generic and technical words in a name for ordinary ones.
+	Strict bool
+	// Kept holds words, in lower case, that count as generic.
+	Kept map[string]bool
+	// IsAlias, if set, tells the words that are aliases. They count as generic too.
+	IsAlias func(word []byte) bool
+}
+
+// New returns the vocabulary of a set of rules.
+func New(set *rules.Set, options Options) *Vocabulary {
+	list := func(name rules.ListName) List { return List{set.List(name)} }
+	terms := func(name rules.ListName) Terms { return newTerms(set.List(name)) }
+	return &Vocabulary{
+		options: options,
+
+		Common: list(rules.Common), Generic: list(rules.Generic), Neutral: list(rules.Neutral),
+		WellKnown: list(rules.WellKnownNames), SystemAccounts: list(rules.SystemAccounts),
+		PublicDomains: list(rules.PublicDomains), ProviderDomains: list(rules.ProviderDomains),
+		MailDomains: list(rules.MailDomains), RoleMailboxes: list(rules.RoleMailboxes),
+		PublicOwners: list(rules.PublicOwners), PublicValues: list(rules.PublicValues),
+		Extensions: list(rules.FileExtensions), StandardFolders: list(rules.StandardFolders),
+		ToolFolders: list(rules.ToolFolders), SystemPaths: list(rules.SystemPaths),
+		Placeholders: list(rules.Placeholders), TerraformProviders: list(rules.TerraformProviders),
+		TopLevelDomains: list(rules.TopLevelDomains), HostingSuffixes: list(rules.HostingSuffixes),
+
+		PrivateTLDs: terms("private-tlds"), SureTLDs: terms("sure-tlds"), LikelyTLDs: terms("likely-tlds"),
+		PlainTLDs: terms("plain-tlds"), WordlikeTLDs: terms("wordlike-tlds"), StemTLDs: terms("stem-tlds"),
+		OwnerCategories: terms("owner-categories"), RegionPrefixes: terms("region-prefixes"),
+		InternalLabels: terms("internal-labels"), PackageRoots: terms("package-roots"),
+		AlgorithmDomains: terms("algorithm-domains"), LocalSchemes: terms("local-schemes"),
+		LocalServers: terms("local-servers"), BuiltinDomains: terms("builtin-domains"),
+		DeviceRoots: terms("device-roots"), SystemAccountPrefixes: terms("system-account-prefixes"),
+		Devices: terms("devices"), SourceExtensions: terms("source-extensions"),
+		SettingsFolders: terms("settings-folders"), SharedHomes: terms("shared-homes"),
+		HostsWithOwners: terms("hosts-with-owners"), PublicRepositoryPrefixes: terms("public-repository-prefixes"),
+		PublicCollections: terms("public-collections"), PublicProjectEndings: terms("public-project-endings"),
+		NetworkWords: terms("network-words"), NetworkWordEndings: terms("network-word-endings"),
+		DirectionWords: terms("direction-words"), VersionWords: terms("version-words"),
+		AuthSchemes: terms("auth-schemes"), CookieAttributes: terms("cookie-attributes"),
+		ExpressionPrefixes: terms("expression-prefixes"), LocationPrefixes: terms("location-prefixes"),
+		SampleMarks: terms("sample-marks"), FetchingVerbs: terms("fetching-verbs"),
+		FailureWords: terms("failure-words"), StatusWords: terms("status-words"), SettingWords: terms("setting-words"),
+		PairNameKeys: terms("pair-name-keys"), SecretMarks: terms("secret-marks"), SecretFlags: terms("secret-flags"),
+		ItemTags: terms("item-tags"), LogLevels: terms("log-levels"), Months: terms("months"),
+		FrequentWords: terms("frequent-words"), StatementWords: terms("statement-words"),
+		ChecksumLabels: terms("checksum-labels"), HelpPages: terms("help-pages"), LoginAccounts: terms("login-accounts"),
+		OwnRoots: terms("own-roots"), SystemFolders: terms("system-folders"), FolderWords: terms("folder-words"),
+		ReversedTLDs: terms("reversed-tlds"), PackageOwners: terms("package-owners"),
+	}
+}
+
+// List is a word list that takes bytes.
+type List struct{ entries rules.List }
+
+// shortWord is the size of a buffer on the stack that holds nearly every word.
+const shortWord = 48
+
+// Has reports whether the list holds text, in any case.
+func (l *List) Has(text []byte) bool {
+	var buffer [shortWord]byte
+	return len(text) <= MaxName && l.HasLower(chars.AppendFold(buffer[:0], text))
+}
+
+// HasLower is Has for text in lower case.
+func (l *List) HasLower(lower []byte) bool { return l.entries.Has(view(lower)) }
+
+// HasPath is Has for a path, whichever way its separators lean.
+func (l *List) HasPath(path []byte) bool {
+	var buffer [shortWord]byte
+	if len(path) > len(buffer) {
+		return false
+	}
+	for i, b := range path {
+		buffer[i] = chars.Loose[b]
+	}
+	return l.HasLower(buffer[:len(path)])
+}
+
+// view returns b as a string without copying it, which is safe since a list keeps no argument.
+func view(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }
+
+// Terms is a short list of ASCII entries, which can be looked for at either end of a text too.
+type Terms struct {
+	entries []string
+	// lengths has, by an entry's first byte, a bit for its length.
+	lengths [32]uint32
+}
+
+func newTerms(list rules.List) (t Terms) {
+	for entry := range list.All() {
+		if entry != "" {
+			t.entries = append(t.entries, entry)
+			t.lengths[entry[0]%32] |= 1 << (len(entry) % 32)
+		}
+	}
+	return t
+}
+
+// Has reports whether text is an entry, in any case.
+func (t *Terms) Has(text []byte) bool {
+	return len(text) > 0 && t.lengths[text[0]%32]>>(len(text)%32)&1 == 1 && chars.EqualsAny(text, t.entries...)
+}
+
+// Starts reports whether an entry starts text.
+func (t *Terms) Starts(text []byte) bool {
+	if len(text) == 0 || t.lengths[text[0]%32] == 0 {
+		return false
+	}
+	for _, entry := range t.entries {
+		if chars.HasPrefixFold(text, entry) {
+			return true
+		}
+	}
+	return false
+}
+
+// Ending returns the length of the longest entry that ends text, or 0.
+func (t *Terms) Ending(text []byte) (length int) {
+	for _, entry := range t.entries {
+		if chars.HasSuffixFold(text, entry) {
+			length = max(length, len(entry))
+		}
+	}
+	return length
+}
+
+// Within reports whether an entry stands anywhere in text.
+func (t *Terms) Within(text []byte) bool {
+	var buffer [4 * MaxName]byte
+	lower := chars.AppendFold(buffer[:0], text)
+	for _, entry := range t.entries {
+		if bytes.Contains(lower, []byte(entry)) {
+			return true
+		}
+	}
+	return false
+}

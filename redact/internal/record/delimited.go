@@ -1,0 +1,201 @@
+package record
+
+import (
+	"bytes"
+
+	"github.com/logalias/logalias/internal/text/chars"
+)
+
+var (
+	delimiterByte = chars.NewSet(",;\t|")
+	// headingByte is what a heading without quotes is made of.
+	headingByte = delimiterByte.With("={}\"\r\n").Inverse()
+)
+
+// delimitedHeading returns the table that Text[start:end] heads, if it can head one.
+func (r *Reader) delimitedHeading(start, end int) table {
+	t := r.page.Text[:end]
+	first := chars.Blank.Skip(t, start)
+	if t[first] == '"' {
+		first = chars.IndexIn(t, first+1, min(end, first+maxHeading), '"') + 1
+	} else if first == start || t[start] != '\t' {
+		first = headingByte.Skip(t[:min(end, first+maxHeading)], first)
+	} else {
+		first = start
+	}
+	if first >= end || !delimiterByte[t[first]] {
+		return table{}
+	}
+	// The first heading may hold a comma itself, as in "size, MB;user".
+	delimiter := t[first]
+	for _, other := range []byte(";\t") {
+		if delimiter == ',' && bytes.Count(t[start:], []byte{other}) > bytes.Count(t[start:], []byte{delimiter}) {
+			delimiter = other
+		}
+	}
+	isOpen := r.splitCells(delimiter, start, end)
+	if isOpen || !r.areHeadings() {
+		return table{}
+	}
+	opened := table{layout: delimited, delimiter: delimiter, width: len(r.cells), columns: r.wantedColumns()}
+	switch isSpaced := first+1 < end && t[first+1] == ' '; {
+	case len(opened.columns) == 0:
+		return table{}
+	case delimiter == '|' && isSpaced:
+		opened.proof = needsRule
+	case isSpaced || r.isMessage(r.cells[0]):
+		opened.proof = needsFullRow
+	}
+	return opened
+}
+
+// isMessage reports whether a cell is more like the start of a log's message than like a heading.
+func (r *Reader) isMessage(cell Range) bool {
+	text := r.page.Text[cell.Start:cell.End]
+	return bytes.Count(text, []byte(" ")) > 2 || bytes.IndexByte(text, ':') >= 0
+}
+
+// areHeadings reports whether r.cells are short texts, and few of them numbers.
+func (r *Reader) areHeadings() bool {
+	numbers, texts := 0, 0
+	for _, cell := range r.cells {
+		text := r.page.Text[cell.Start:cell.End]
+		if len(text) > 2*maxHeading || bytes.IndexByte(text, '=') >= 0 && len(r.cells) < 8 || bytes.IndexByte(text, '{') >= 0 ||
+			bytes.Contains(text, []byte(`":`)) {
+			return false
+		}
+		if len(text) > 0 && chars.Digit[text[0]] {
+			numbers++
+		} else if len(text) > 0 {
+			texts++
+		}
+	}
+	return texts >= 2 && (numbers == 0 || len(r.cells) > 4 && r.page.Text[r.cells[0].Start]-'0' > 9)
+}
+
+// splitCells puts the cells of Text[start:end] in r.cells, without their quotes and the blanks around them. It reports
+// whether the last one goes on in the next line.
+func (r *Reader) splitCells(delimiter byte, start, end int) (isOpen bool) {
+	t := r.page.Text
+	r.cells = r.cells[:0]
+	for at := start; at <= end; at++ {
+		from := at
+		for from < end && t[from] == ' ' {
+			from++
+		}
+		if from < end && t[from] == '"' && delimiter != '|' {
+			closing := r.closingCellQuote(delimiter, from+1, end)
+			if r.cells = append(r.cells, Range{from + 1, closing}); closing == end {
+				return true
+			}
+			at = r.nextDelimiter(delimiter, closing, end)
+			continue
+		}
+		at = r.nextDelimiter(delimiter, from, end)
+		r.cells = append(r.cells, Range{from, from + chars.Blank.SkipBack(t[from:at], at-from)})
+	}
+	return false
+}
+
+func (r *Reader) nextDelimiter(delimiter byte, at, end int) int {
+	t := r.page.Text
+	for at = chars.IndexIn(t, at, end, delimiter); at < end && r.page.Level(at) > r.level; {
+		at = chars.IndexIn(t, at+1, end, delimiter)
+	}
+	return at
+}
+
+// closingCellQuote returns the quote that ends a cell, or end. CSV doubles a quote, and knows no backslash.
+func (r *Reader) closingCellQuote(delimiter byte, at, end int) int {
+	t := r.page.Text
+	for ; ; at++ {
+		if at = chars.IndexIn(t, at, end, '"'); at == end {
+			return end
+		}
+		if at+1 < end && t[at+1] == '"' {
+			at++
+		} else if next := at + 1 + len(t[at+1:end]) - len(bytes.TrimLeft(t[at+1:end], " ")); next == end || t[next] == delimiter {
+			return at
+		}
+	}
+}
+
+func (r *Reader) readDelimitedRow(t *table, start, end int) bool {
+	isOpen := r.splitCells(t.delimiter, start, end)
+	count := len(r.cells)
+	for count > t.width && r.cells[count-1].Start == r.cells[count-1].End {
+		count--
+	}
+	// A row of another width counts only among rows, since any line may hold a comma.
+	isAmongRows := t.misses == 0 && t.proof == proven && (count > 1 || isOpen) && !r.isLogLine(start, end)
+	mayHead := count != t.width || t.afterBlank || r.sharesCellWith(t.heading)
+	if count != t.width && !isAmongRows || mayHead && r.isOtherHeading() {
+		return false
+	}
+	if count == t.width && t.misses > 0 && r.isLogLine(start, end) {
+		return false
+	}
+	if r.visitCells(t, 0); isOpen {
+		t.openCell = len(r.cells)
+	}
+	r.readCellDocuments()
+	return true
+}
+
+// isLogLine reports whether a line starts with a time and a level, rather than with a cell that holds a time.
+func (r *Reader) isLogLine(start, end int) bool {
+	e := readEnvelope(r.page.Words, r.page.Text[start:end])
+	return e.hasTime && e.source != 1 && e.size <= r.cells[0].End-start
+}
+
+// sharesCellWith reports whether r.cells start or end as a heading does.
+func (r *Reader) sharesCellWith(heading []byte) bool {
+	heading = bytes.Trim(heading, `" `)
+	first, last := r.cells[0], r.cells[len(r.cells)-1]
+	return first.Start < first.End && bytes.HasPrefix(heading, r.page.Text[first.Start:first.End]) ||
+		last.Start < last.End && bytes.HasSuffix(heading, r.page.Text[last.Start:last.End])
+}
+
+// isOtherHeading reports whether r.cells head another table.
+func (r *Reader) isOtherHeading() bool {
+	for _, cell := range r.cells {
+		if r.page.Words.HasUncommon(r.page.Text[cell.Start:cell.End]) {
+			return false
+		}
+	}
+	return r.areHeadings() && len(r.wantedColumns()) > 0
+}
+
+// readCellDocuments reads the cells that hold JSON.
+func (r *Reader) readCellDocuments() {
+	for _, cell := range r.cells {
+		if cell.Start < cell.End && r.page.Text[cell.Start] == '{' {
+			r.readInner(cell.Start, cell.End)
+		}
+	}
+}
+
+// continueCell reads a line that starts within a cell's quotes.
+func (r *Reader) continueCell(t *table, start, end int) {
+	cell := t.openCell - 1
+	closing := r.closingCellQuote(t.delimiter, start, end)
+	if closing == end {
+		// The quote may be a stray one, so a line that looks like a row is taken for one too.
+		if r.splitCells(t.delimiter, start, end); len(r.cells) == t.width {
+			r.visitCells(t, 0)
+		}
+		if t.misses++; t.misses > maxMisses {
+			t.openCell, t.misses = 0, 0
+		}
+	} else {
+		t.openCell, t.misses = 0, 0
+	}
+	r.cells = append(r.cells[:0], Range{chars.Blank.Skip(r.page.Text[:closing], start), closing})
+	r.visitCells(t, cell)
+	if next := r.nextDelimiter(t.delimiter, closing, end); next < end {
+		isOpen := r.splitCells(t.delimiter, next+1, end)
+		if r.visitCells(t, cell+1); isOpen {
+			t.openCell = cell + 1 + len(r.cells)
+		}
+	}
+}

@@ -1,0 +1,217 @@
+package record
+
+import (
+	"bytes"
+
+	"github.com/logalias/logalias/internal/text/chars"
+)
+
+// syntax is the way in which a value is joined to its key.
+type syntax uint8
+
+const (
+	noField syntax = iota
+	// assigned: key=value and key = value.
+	assigned
+	// glued: key:value, as Go prints maps and structs.
+	glued
+	// spacedColon: key: value, as in YAML, HTTP and prose.
+	spacedColon
+	// flag: --key value, and ("key", "value") in a call.
+	flag
+	// directive: key value, on a line of its own, as in many configuration files.
+	directive
+	// adjacent: a key and the next argument, or key= value. Only a value that looks like a secret counts.
+	adjacent
+	// tagged: <key>value</key>.
+	tagged
+)
+
+// Field is a key in a text, and the place where its value starts.
+type Field struct {
+	keyStart, keyEnd int
+	quotedKey        bool
+	syntax           syntax
+	// separator is the position of the byte that joins the two.
+	separator, value int
+	// stop is where the value ends at the latest.
+	stop int
+}
+
+// Limited returns f with a value of at most size bytes.
+func (f Field) Limited(size int) Field {
+	f.stop = min(f.stop, f.value+size)
+	return f
+}
+
+var emphasis = chars.NewSet("*")
+
+// FieldAt reads what follows the key Text[start:end], and reports whether that is a field.
+func (p *Page) FieldAt(start, end int) (Field, bool) {
+	t, at := p.Text, end
+	f := Field{keyStart: start, keyEnd: end, quotedKey: chars.Quote[t[end]], stop: len(t) - 1}
+	if f.quotedKey {
+		at++
+	}
+	if tag := tagEnd(p, f, at); tag > 0 {
+		f.syntax, f.separator, f.value = tagged, tag, tag+1
+		return f, true
+	}
+	if t[at] == ']' && (f.quotedKey || t[start-1] == '[' && t[at+1] == '=') {
+		at++
+	}
+	isEmphasised := t[start-1] == '*'
+	if isEmphasised {
+		at = emphasis.Skip(t, at)
+	}
+	if f.separator = chars.Blank.Skip(t, at); t[f.separator] == '?' && t[f.separator+1] == '=' {
+		f.separator++ // as in a Makefile
+	}
+	next := min(f.separator+1, len(t)-1)
+	if pair := [2]byte{t[f.separator], t[next]}; pair == [2]byte{'=', '>'} || pair == [2]byte{':', '='} {
+		next++
+	} else if isEmphasised && at == end && bytes.HasPrefix(t[next:], []byte("** ")) {
+		next += len("**")
+	}
+	f.value = chars.Blank.Skip(t, next)
+	switch t[f.separator] {
+	case '=':
+		readEquals(p, &f, at, next)
+	case ':':
+		readColon(p, &f, next)
+	case ',':
+		readComma(p, &f)
+	default:
+		readBlank(p, &f, at, next)
+	}
+	return f, f.syntax != noField
+}
+
+// readEquals reads a field whose key ends at keyEnd, and whose equals sign ends at next.
+func readEquals(p *Page, f *Field, keyEnd, next int) {
+	switch t := p.Text; {
+	case t[next] == '=':
+		if value := chars.Blank.Skip(t, next+1); chars.Quote[t[value]] && !p.IsSource {
+			f.syntax, f.value = assigned, value // a comparison with a literal
+		} else if f.separator == keyEnd && cellByte[t[next+1]] {
+			f.syntax = adjacent // a value that starts with the sign
+		}
+	case f.value == next || f.separator > keyEnd || chars.Quote[t[f.value]]:
+		f.syntax = assigned
+	default:
+		f.syntax = adjacent // in "user= host=x" the user is empty
+	}
+}
+
+func readColon(p *Page, f *Field, next int) {
+	switch t := p.Text; {
+	case t[next] == ':':
+	case bytes.HasPrefix(t[f.value:], []byte("string = ")) || bytes.HasPrefix(t[f.value:], []byte("str = ")):
+		f.syntax, f.value = assigned, chars.IndexIn(t, f.value, len(t), '=')+len("= ")
+	case f.value > next || chars.LineEnd[t[next]]:
+		f.syntax = spacedColon
+	case t[next] != '/' || t[next+1] != '/':
+		f.syntax = glued
+	}
+}
+
+// readComma reads a key and a value that are two arguments of a call or two items of a list.
+func readComma(p *Page, f *Field) {
+	t := p.Text
+	if !f.quotedKey || f.keyStart < 3 {
+		return
+	}
+	if t[f.keyStart] == '-' {
+		f.value = listFiller.Skip(t[:p.ahead(f.value, maxName)], f.value)
+	}
+	isQuoted := chars.Quote[t[f.value]] && t[f.value+1] != '-'
+	opensCall := t[f.keyStart-2] == '(' || string(t[f.keyStart-3:f.keyStart-1]) == "(b"
+	switch {
+	case opensCall && t[f.keyEnd] == '\'' && !chars.Alnum[t[f.keyStart-3]], t[f.keyStart] == '-' && isQuoted:
+		f.syntax = flag // a pair in Python, or a command's arguments
+	case isQuoted:
+		f.syntax = adjacent
+	}
+}
+
+// readBlank reads a field that has only blanks, or a table's bar, between its key and its value.
+func readBlank(p *Page, f *Field, keyEnd, next int) {
+	t, first := p.Text, p.Text[f.separator]
+	switch isFlag := t[f.keyStart] == '-' && f.keyEnd-f.keyStart >= 3; {
+	case first == '|' && f.value > next && f.keyStart > 2 && string(t[f.keyStart-2:f.keyStart]) == "| ":
+		if !isAboveRule(p, f.value) {
+			f.syntax = spacedColon // a table with a key and a value in each row
+		}
+		return
+	case p.IsSource && bytes.HasPrefix(t[f.separator:], []byte("string = ")):
+		f.syntax, f.value = assigned, f.separator+len("string = ")
+		return
+	case f.separator == keyEnd:
+		return
+	case isFlag && first != '-' && (!chars.Quote[first] || t[next] != '-') && (!f.quotedKey || chars.Quote[first]):
+		f.syntax = flag
+	case isFlag:
+		return
+	case !f.quotedKey && chars.Space[t[f.keyStart-1]] && p.startsLine(f.keyStart):
+		f.syntax = directive
+	case !chars.Lower.All(t[f.keyStart:f.keyEnd]) || chars.HasPrefixFold(p.WordBefore(f.keyStart), "set"):
+		f.syntax = adjacent
+	}
+	f.value, f.separator = f.separator, f.separator-1
+	if first == '\\' && chars.LineEnd[t[next]] && f.syntax == flag {
+		f.value = continuedAt(p, next)
+	}
+}
+
+// continuedAt returns where a command goes on whose line ends at end with a backslash.
+func continuedAt(p *Page, end int) int {
+	start, stop, ok := p.NextLine(end)
+	if !ok {
+		return end
+	}
+	if at := chars.Blank.Skip(p.Text, start+readEnvelope(p.Words, p.Text[start:stop]).size); p.Text[at] != '-' {
+		return at
+	}
+	return end
+}
+
+// isAboveRule reports whether the line after the one at at is the rule below a table's heading.
+func isAboveRule(p *Page, at int) bool {
+	start, end, ok := p.NextLine(p.LineEnd(at, 4*maxName))
+	return ok && p.Text[start] == '|' && isRule(p.Text[start:end])
+}
+
+// tagEnd returns the end of the XML tag that a key names, or whose name attribute it is. If there is none, it is 0.
+func tagEnd(p *Page, f Field, at int) int {
+	t := p.Text
+	if f.quotedKey {
+		if t[at] == '>' && chars.HasSuffixFold(t[:f.keyStart-1], "name=") {
+			return at
+		}
+		return 0
+	}
+	name := f.keyStart
+	if t[name-1] == ':' {
+		name = max(1, chars.Alnum.SkipBack(t, name-1))
+	}
+	if t[name-1] != '<' || t[f.keyStart] == '/' || t[at] != '>' && t[at] != ' ' {
+		return 0
+	}
+	if end := closingAngle(p, at); end > 0 && t[end-1] != '/' {
+		return end
+	}
+	return 0
+}
+
+// closingAngle returns the position of the > that ends the tag whose attributes start at at, or 0.
+func closingAngle(p *Page, at int) int {
+	t := p.Text
+	for stop := p.ahead(at, maxName); at < stop && t[at] != '<' && !chars.LineEnd[t[at]]; at++ {
+		if t[at] == '"' {
+			at = chars.IndexIn(t, at+1, stop, '"')
+		} else if t[at] == '>' {
+			return at
+		}
+	}
+	return 0
+}

@@ -1,0 +1,101 @@
+package record
+
+import (
+	"bytes"
+
+	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/vocab"
+)
+
+var (
+	identifierByte = chars.Alnum.With("_.")
+	fieldNameByte  = chars.NameByte.With("@/")
+	settingByte    = chars.Alnum.With("+/=_-!@#%^~")
+)
+
+// isVariable reports whether an assigned value is code that a trace or a diagnostic quotes, as in
+// "password = random_password.db.result" and "Client(token=access_token)".
+func isVariable(p *Page, f Field, start, end int) bool {
+	t, value := p.Text, p.Text[start:end]
+	if !chars.Letter[value[0]] || !identifierByte.All(value) {
+		return false
+	}
+	if dots := bytes.Count(value, []byte(".")); f.value > f.keyEnd+1 && dots > 0 {
+		return dots >= 2 && chars.Joiner.Any(vocab.FirstLabel(value)) ||
+			p.Words.IsIdentifier(value) && !p.Words.LooksLikeHost(value)
+	}
+	isArgument := (t[end] == ')' || t[end] == ',' && chars.Space[t[end+1]]) && (t[f.keyStart-1] == '(' || t[f.keyStart-1] == ' ')
+	if !isArgument {
+		return false
+	}
+	rarest, _ := p.Words.Rarest(value)
+	return rarest <= vocab.Technical || rarest == vocab.Ordinary && chars.Joiner.Any(value)
+}
+
+// isRemark reports whether a value is an ordinary word, and its key the end of a sentence's subject rather than a
+// field: "reading from server: timeout", "vertex 'var.password': walking", "pam_unix(gdm-password:session)".
+func isRemark(p *Page, f Field, want Want, value []byte) bool {
+	t, key := p.Text, p.Text[f.keyStart:f.keyEnd]
+	if f.syntax == glued && !f.quotedKey {
+		// Code is glued so too: python3-jwt:amd64, rake db:migrate, node:18-slim.
+		isInCode := t[f.keyStart-1] == '(' || chars.Joiner.Any(key) && chars.Digit.Any(value) ||
+			want.Sort != Secret && chars.Lower.All(key) && !isNested(p, f.keyStart) && want.Sort != Person
+		rarest, _ := p.Words.Rarest(value)
+		return isInCode && chars.NameByte.All(value) && (rarest <= vocab.Ordinary || want.Sort == Host && chars.Digit[value[0]])
+	}
+	if f.syntax == flag || !chars.Letter.All(value) {
+		return false
+	}
+	inSentence := f.keyStart > 2 && t[f.keyStart-1] == ' ' && chars.Lower[t[f.keyStart-2]] && chars.Lower.All(key)
+	if inSentence && chars.HasSuffixFold(t[:f.keyStart], "unexpected ") {
+		return true
+	}
+	isSure := (want.Sort == Secret || want.Sort == Person) && !want.IsWeak
+	return (f.quotedKey || inSentence && (!isSure || followsFailure(p, f.keyStart))) &&
+		p.Words.Rarity(value) <= vocab.Ordinary
+}
+
+// followsFailure reports whether the words before at tell of an error.
+func followsFailure(p *Page, at int) bool {
+	before := p.Text[p.LineStart(at, 48):at]
+	for start, end := chars.NextWord(before, 0); start < end; start, end = chars.NextWord(before, end) {
+		if p.Words.FailureWords.Has(before[start:end]) {
+			return true
+		}
+	}
+	return false
+}
+
+// isSetting tells a bare value in a configuration file or a script from an expression in a program.
+func isSetting(p *Page, f Field, start, end int) bool {
+	t, value := p.Text, p.Text[start:end]
+	isTight := f.syntax == flag || f.syntax == assigned && f.value == f.keyEnd+1
+	hasOwnLine := (f.syntax == spacedColon || t[f.separator] == '=') && p.AtLineEnd(end) && p.startsLine(f.keyStart)
+	return chars.Space[t[end]] && (isTight || hasOwnLine) && settingByte.All(value) && vocab.IsRandom(value)
+}
+
+// isField reports whether another key starts at at.
+func isField(p *Page, at int) bool {
+	t := p.Text
+	end := fieldNameByte.Skip(t[:min(len(t)-2, at+64)], at)
+	if end == at || chars.Digit[t[at]] || t[end] != '=' && t[end] != ':' {
+		return false
+	}
+	isUncommon := p.Words.HasUncommon(t[at:end])
+	if t[end] == '=' {
+		return t[end+1] != '=' && (!isUncommon || !afterString[t[end+1]] && !chars.Quote[t[end+1]])
+	}
+	return !isUncommon && (chars.Upper[t[at]] || chars.Space[t[end+1]])
+}
+
+// isProse reports whether Text[start:end] is an ordinary word, and a sentence goes on after it.
+func isProse(p *Page, start, end int) bool {
+	t := p.Text
+	word := bytes.TrimSuffix(bytes.TrimRight(t[start:end], ".:,"), []byte("n't"))
+	if len(word) == 0 || !chars.Letter.All(word) || p.Words.Rarity(word) > vocab.Ordinary {
+		return false
+	}
+	next := chars.Blank.Skip(t, end)
+	return next == end+1 && (chars.Alnum[t[next]] || chars.Quote[t[next]] || t[next] == '/' || t[next] == '(') &&
+		!isField(p, next)
+}

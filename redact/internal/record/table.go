@@ -1,0 +1,174 @@
+package record
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/logalias/logalias/internal/text/chars"
+)
+
+// table is the heading of a table whose rows are being read.
+type table struct {
+	layout layout
+	// delimiter parts the cells of a delimited table.
+	delimiter byte
+	// heading is the line itself, which may be repeated, and width is its number of cells.
+	heading []byte
+	width   int
+	// columns holds those that are wanted, from left to right. It doesn't change.
+	columns []column
+	proof   proof
+	// misses counts the lines since the last row.
+	misses     int
+	afterBlank bool
+	// openCell is the number of the cell, plus one, whose quotes hold a line end.
+	openCell int
+}
+
+type layout uint8
+
+const (
+	noTable layout = iota
+	// delimited: CSV with any delimiter, and the tables of Markdown and SQL clients.
+	delimited
+	// aligned: columns that blanks keep below their headings, as kubectl and ps print them.
+	aligned
+	// blankSeparated: the W3C log format.
+	blankSeparated
+)
+
+// proof is what the line after a heading must be, if the heading could as well be prose.
+type proof uint8
+
+const (
+	proven proof = iota
+	needsFullRow
+	needsRule
+)
+
+type column struct {
+	heading []byte
+	index   int
+	// start and end are the heading's place in an aligned table, in characters.
+	start, end int
+}
+
+const (
+	// maxMisses is the most other lines between two rows.
+	maxMisses = 200
+	// maxHeading is the longest heading of a column.
+	maxHeading = 80
+)
+
+func (t *table) isOpen() bool { return t.layout != noTable }
+
+func (t *table) blankLine() {
+	if t.afterBlank = true; t.layout == aligned || t.proof != proven || t.delimiter == '|' {
+		*t = table{}
+	}
+}
+
+// miss notes a line that is no row.
+func (t *table) miss() {
+	if t.misses++; t.proof != proven || t.misses > maxMisses || t.layout == aligned && t.misses > 2 {
+		*t = table{}
+	}
+}
+
+var ruleByte = chars.Blank.With("-=+|:")
+
+// isRule reports whether a line is the one below a table's heading.
+func isRule(line []byte) bool {
+	return ruleByte.All(line) && (bytes.Contains(line, []byte("--")) || bytes.Contains(line, []byte("==")) ||
+		bytes.Contains(line, []byte("|-")) || bytes.Contains(line, []byte(":-")))
+}
+
+// readRow reports whether Text[start:end] belongs to a table, and visits its cells.
+func (r *Reader) readRow(t *table, start, end int) bool {
+	text := r.page.Text[start:end]
+	switch {
+	case t.openCell > 0:
+		r.continueCell(t, start, end)
+		return true
+	case chars.Blank.All(text):
+		t.blankLine()
+		return true
+	case isRule(text):
+		t.proof = proven
+		return true
+	case t.proof == needsRule:
+		*t = table{}
+		return false
+	case bytes.Equal(bytes.TrimRight(text, " "), t.heading):
+		return true
+	}
+	isRow := false
+	switch t.layout {
+	case delimited:
+		isRow = r.readDelimitedRow(t, start, end)
+	case aligned:
+		isRow = r.readAlignedRow(t, start, end)
+	case blankSeparated:
+		if r.cells = appendTokens(r.cells[:0], r.page.Text, start, end, 1); len(r.cells) == t.width && text[0] != '#' {
+			isRow = true
+			r.visitCells(t, 0)
+		}
+	}
+	if !isRow {
+		t.miss()
+		return false
+	}
+	t.proof, t.misses, t.afterBlank = proven, 0, false
+	return true
+}
+
+// visitCells visits the wanted ones of r.cells, which start with the cell of the given number.
+func (r *Reader) visitCells(t *table, first int) {
+	for _, c := range t.columns {
+		if at := c.index - first; at >= 0 && at < len(r.cells) {
+			r.visit(Cell, nil, c.heading, r.cells[at].Start, r.cells[at].End)
+		}
+	}
+}
+
+// wantedColumns returns the columns that the visitor wants of those whose headings are r.cells.
+func (r *Reader) wantedColumns() (columns []column) {
+	for i, cell := range r.cells {
+		heading := r.page.Text[cell.Start:cell.End]
+		// A unit or a remark may follow, as in "Password (hash)". W3C has cs(Cookie).
+		outside, inside, _ := bytes.Cut(bytes.TrimSuffix(heading, []byte(")")), []byte("("))
+		if len(outside) <= len("cs") && len(inside) > 0 {
+			outside = inside
+		}
+		if heading = bytes.Trim(outside, " *`:"); len(heading) > 0 && r.visitor.WantsColumn(heading) {
+			columns = append(columns, column{heading: slices.Clone(heading), index: i})
+		}
+	}
+	return columns
+}
+
+// readHeading reports whether Text[start:end] is sure to be a table's heading. If it may be one, it opens the table.
+func (r *Reader) readHeading(t *table, start, end int) bool {
+	opened := r.delimitedHeading(start, end)
+	if !opened.isOpen() {
+		opened = r.alignedHeading(start, end)
+	}
+	// A stray line in a table doesn't take its heading away.
+	if !opened.isOpen() || t.isOpen() && t.proof == proven && opened.proof != proven && t.misses < 3 {
+		return false
+	}
+	opened.heading = slices.Clone(r.page.Text[start:end])
+	*t = opened
+	return t.proof == proven && t.layout == aligned
+}
+
+// readFieldsDirective reads the line that names the columns of a W3C log, and reports whether it is that.
+func (r *Reader) readFieldsDirective(t *table, l line) bool {
+	const directive = "#Fields:"
+	if !bytes.HasPrefix(r.page.Text[l.start:l.end], []byte(directive)) {
+		return false
+	}
+	r.cells = appendTokens(r.cells[:0], r.page.Text, l.start+len(directive), l.end, 1)
+	*t = table{layout: blankSeparated, width: len(r.cells), columns: r.wantedColumns()}
+	return true
+}

@@ -1,0 +1,87 @@
+package value
+
+import (
+	"bytes"
+
+	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/vocab"
+	"github.com/logalias/logalias/redact/internal/alias"
+	"github.com/logalias/logalias/redact/internal/match"
+	"github.com/logalias/logalias/redact/internal/span"
+)
+
+// checkedIDByte is what an id whose form a rule has checked may be made of: also the punctuation of phone numbers.
+var checkedIDByte = idByte.With("()+/")
+
+// account replaces and teaches the ids in t[start:end]. What surrounds them is a name, since many ids are chosen.
+func account(f *Found, t []byte, start, end int, r *match.Rule) {
+	n, mark := namingOf(r, span.AccountKind), len(f.Spans)
+	switch value := t[start:end]; {
+	case isLocation(f, value):
+		return
+	case r.Recogniser == match.Coordinate:
+		coordinate(f, t, start, end, r)
+		return
+	case r.If != "" && checkedIDByte.All(value):
+		if first, _ := chars.NextWord(t[:end], start); first < end {
+			id(f, t, first, end, n)
+		}
+		return
+	}
+	if structured(f, t, start, end, shapeOf(t[start:end])); len(f.Spans) == mark {
+		for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {
+			if word := t[from:to]; isID(word) && (f.Words.RarityInName(word) == vocab.Rare || alias.IsWord(word)) {
+				id(f, t, from, to, n)
+			}
+		}
+	}
+	n.kind = span.NameKind
+	switch {
+	case r.Grade == span.Weak:
+	case len(f.Spans) == mark:
+		nameOrPath(f, t, start, end, n.atMost(span.Likely))
+	default:
+		wordsAround(f, t, start, end, mark, n.forPrograms())
+	}
+}
+
+// isID reports whether a word looks drawn at random or counted, rather than chosen.
+func isID(word []byte) bool {
+	if !chars.Alnum.All(word) || len(word) < vocab.MinNumber || !chars.Digit.Any(word) {
+		return false
+	}
+	parts := 0
+	for at := 0; at < len(word); at = chars.PartEnd(word, at) {
+		parts++
+	}
+	return parts > 3 || chars.Hex.All(word) || !chars.Lower.Any(word)
+}
+
+// id replaces and teaches t[start:end] as one id, whatever separators it has.
+func id(f *Found, t []byte, start, end int, n naming) {
+	switch id := t[start:end]; {
+	case isUUID(id) || FormOf(id) == span.UUID:
+		uuid(f, t, start, end, n.rule)
+	case f.Words.PublicValues.Has(id):
+		f.cover(start, end)
+	case f.emitUnless(alias.IsAccount(id) || alias.IsWord(id), start, end, span.Account, span.AccountKind, n.rule):
+		if chars.Alnum.All(id) && len(id) >= vocab.MinNumber && len(id) <= maxName && !isRound(id) && !n.isLocal {
+			f.last().Lesson = span.RareWord
+		}
+	}
+}
+
+// isRound reports whether a number is too likely to stand elsewhere as a size or a limit.
+func isRound(digits []byte) bool { return len(digits) < 12 && bytes.HasSuffix(digits, []byte("0000")) }
+
+// coordinate replaces a latitude or a longitude that is exact enough to find a house. Its sign stays.
+func coordinate(f *Found, t []byte, start, end int, r *match.Rule) {
+	const fewestDecimals = 3
+	if t[start] == '-' {
+		start++
+	}
+	point := chars.Digit.Skip(t[:end], start)
+	if point > start && point <= start+len("180") && t[point] == '.' && end-point > fewestDecimals && chars.Digit.All(t[point+1:end]) {
+		f.emitUnless(alias.IsAccount(t[point:end]), start, end, span.Coordinate, span.AccountKind, r)
+	}
+}

@@ -1,0 +1,183 @@
+package value
+
+import (
+	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/vocab"
+	"github.com/logalias/logalias/redact/internal/alias"
+	"github.com/logalias/logalias/redact/internal/span"
+)
+
+// MinSpreading is the fewest letters of a word that is replaced everywhere for having been a part of a name.
+const MinSpreading = 4
+
+// nameOrPath reads each part of namespace/pod and the like as a name of its own.
+func nameOrPath(f *Found, t []byte, start, end int, n naming) {
+	if isLocation(f, t[start:end]) {
+		return
+	}
+	for start < end {
+		stop := chars.IndexIn(t, start, end, '/')
+		if part := t[start:stop]; !isBase64Text(part) {
+			name(f, t, start, start+len(f.Words.Stem(part)), n)
+		}
+		start = stop + 1
+	}
+}
+
+// name replaces and teaches the private words of the name t[start:end].
+func name(f *Found, t []byte, start, end int, n naming) {
+	if start >= end || f.Words.IsWellKnown(t[start:end]) {
+		return
+	}
+	mark := len(f.Spans)
+	if s := shapeOf(t[start:end]); s.dots+s.colons+s.ats > 0 || s.digits >= 4 {
+		structured(f, t, start, end, s)
+	}
+	if len(f.Spans) > mark {
+		wordsAround(f, t, start, end, mark, n)
+		return
+	}
+	// Each side of user@cluster is a name of its own.
+	for ; start < end; start = chars.IndexIn(t, start, end, '@') + 1 {
+		words(f, t, start, chars.IndexIn(t, start, end, '@'), n)
+	}
+}
+
+// wordsAround treats as words of a name what the spans from mark on leave of t[start:end].
+func wordsAround(f *Found, t []byte, start, end, mark int, n naming) {
+	n.isPart = true
+	taken := len(f.Spans)
+	span.Sort(f.Spans[mark:taken])
+	for i := mark; i < taken; i++ {
+		s := f.Spans[i]
+		words(f, t, start, max(start, min(end, int(s.Start))), n)
+		start = max(start, int(s.End))
+	}
+	words(f, t, min(start, end), end, n)
+}
+
+// words is name for a text that holds no address, id or host name.
+func words(f *Found, t []byte, start, end int, n naming) {
+	if holdsAlias(t[start:end]) {
+		n = n.atMost(span.Weak) // it may have been a well-known name before one of its words was replaced
+	}
+	end = start + len(vocab.WithoutGenerated(t[start:end]))
+	count, last, hasPart := 0, -1, false
+	for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {
+		if isInnerSuffix(t, from, to) {
+			continue
+		}
+		count++
+		if lesson, isHidden := nameWord(f, t, from, to, to-from == end-start, n); isHidden {
+			last, hasPart = len(f.Spans)-1, hasPart || lesson == span.NamePart
+			if lesson >= span.ObscureWord {
+				teachVariants(f, t, from, to, n)
+			}
+		}
+	}
+	switch {
+	case last < 0 || n.isPart || n.isLocal:
+	case count > 1 && (hasPart && n.grade > span.Weak || n.kind == span.UserKind):
+		f.teach(start, end, span.WholeName, n)
+	case count == 1 && hasPart:
+		s := &f.Spans[last]
+		word := t[s.Start:s.End]
+		// A short name that is no word is itself wherever it stands.
+		if s.Lesson = span.WholeName; f.Words.RarityInName(word).IsUncommon() &&
+			(chars.LetterCount(word) > 2 || n.kind == span.UserKind) {
+			s.Lesson = span.ObscureWord
+		}
+	}
+}
+
+// nameWord replaces one word of a name if it is rare enough for its position, and returns what that teaches.
+func nameWord(f *Found, t []byte, start, end int, isWhole bool, n naming) (lesson span.Lesson, isHidden bool) {
+	text := t[start:end]
+	if alias.IsWord(text) {
+		f.Emit(start, end, span.Passed, n.kind, n.rule)
+		return span.NoLesson, false
+	}
+	rarity, isShort := f.Words.RarityInName(text), chars.LetterCount(text) < MinSpreading
+	isCompound := rarity == vocab.Rare && n.grade == span.Weak && f.Words.IsCompound(text)
+	if rarity < n.least || isShort && (n.isLenient || n.grade == span.Weak && !isWhole) || n.isLenient && isCompound ||
+		!word(f, t, start, end, n) {
+		return span.NoLesson, false
+	}
+	switch {
+	case n.isLocal || len(text) > maxName:
+	case isShort || rarity <= vocab.Ordinary:
+		lesson = span.NamePart
+	case rarity < vocab.Rare || isCompound:
+		lesson = span.ObscureWord
+	default:
+		lesson = span.RareWord
+	}
+	f.last().Lesson = lesson
+	return lesson, true
+}
+
+const awsAccountLength = 12
+
+// word replaces one word, and reports whether its span, which is then the last, hides it as a word.
+func word(f *Found, t []byte, start, end int, n naming) bool {
+	text := t[start:end]
+	if FormOf(text) == span.UUID || len(text) == awsAccountLength && f.Words.PublicValues.Has(text) {
+		id(f, t, start, end, n)
+		return false
+	}
+	isHidden := f.Emit(start, end, FormOf(text), n.kind, n.rule)
+	f.last().Grade = n.grade
+	return isHidden
+}
+
+// cutWidths has the widths at which columns cut names short: ps, last and w for users, and NetBIOS for hosts.
+var cutWidths = [span.KindCount][]int{span.UserKind: {7, 8}, span.HostKind: {15}}
+
+// teachVariants teaches the other forms in which an uncommon word is likely to stand.
+func teachVariants(f *Found, t []byte, start, end int, n naming) {
+	word := t[start:end]
+	if chars.Hex.All(word) {
+		return
+	}
+	for _, width := range cutWidths[n.kind] {
+		if cut := word[:min(width, len(word))]; len(word) > width && chars.Alnum.All(cut) &&
+			f.Words.RarityInName(cut) == vocab.Rare && !f.Words.IsCompound(cut) {
+			f.teach(start, start+width, span.CutWord, n)
+		}
+	}
+	// The one unknown part of AllowMiraVpn or mira2 is the name in it. A random id has more than one.
+	from, to := 0, 0
+	for at, next := 0, chars.PartEnd(word, 0); next-at < len(word) && at < len(word); at = next {
+		if next = chars.PartEnd(word, at); f.Words.RarityInName(word[at:next]).IsUncommon() {
+			if to > 0 {
+				return
+			}
+			from, to = at, next
+		}
+	}
+	if part := word[from:to]; len(part) >= MinSpreading && !chars.Digit[part[0]] && !f.Words.IsCompound(part) {
+		f.teach(start+from, start+to, span.RareWord, n)
+	}
+}
+
+// everyWord replaces even the generic words of t[start:end].
+func everyWord(f *Found, t []byte, start, end int, n naming) {
+	n.grade = max(n.grade, span.Certain)
+	for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {
+		if !alias.IsWord(t[from:to]) && !f.Words.IsKept(t[from:to]) {
+			word(f, t, from, to, n)
+		}
+	}
+}
+
+// FormOf returns the form of a word's alias, which doesn't depend on where the word was found.
+func FormOf(word []byte) span.Form {
+	const longResourceID = 17
+	switch {
+	case len(word) == bareUUIDLength && chars.Hex.All(word):
+		return span.UUID
+	case len(word) == longResourceID && chars.Hex.All(word):
+		return span.Account
+	}
+	return span.Word
+}

@@ -1,0 +1,72 @@
+package value
+
+import (
+	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/redact/internal/match"
+	"github.com/logalias/logalias/redact/internal/span"
+)
+
+// minOpaque is the shortest run that is taken for an id by its look alone.
+const minOpaque = 20
+
+// opaque hides t[start:end] if it is random in both cases, and reports whether it is. No reader can use such a run,
+// while under a key that no rule knows it may well be a key, a session or a tenant. A checksum says what it is.
+func opaque(f *Found, t []byte, start, end int) bool {
+	if end-start < minOpaque || len(f.With(match.Opaque)) == 0 {
+		return false
+	}
+	// A word may say what follows, as in sha512-… or user_….
+	first := start
+	if word := chars.Lower.Skip(t[:end], start); word > start+1 {
+		if word = chars.Digit.Skip(t[:end], word); word < end && chars.Joiner[t[word]] {
+			first = word + 1
+		}
+	}
+	if end-first < minOpaque || !isScrambled(t[first:end]) {
+		return false
+	}
+	label := t[max(1, start-len("sha512:")):first]
+	if len(label) > 0 && f.Words.ChecksumLabels.Ending(label[:len(label)-1]) > 0 {
+		return true
+	}
+	for _, r := range f.With(match.Opaque) {
+		if f.takes(r, t, first, end) && !holdsAlias(t[first:min(end, first+maxName)]) {
+			f.Emit(first, end, span.Secret, r.Kind, r)
+		}
+	}
+	return true
+}
+
+// isScrambled reports whether no stretch of a run reads like words. Random letters change their case every second
+// time or so, while an identifier or a path has long rows of small ones.
+func isScrambled(run []byte) bool {
+	run = run[:min(len(run), maxName)]
+	changes, row, inRows, separators := 0, 0, 0, 0
+	for i, b := range run {
+		if !chars.Alnum[b] {
+			separators++
+		} else if i > 0 && (chars.Lower[b] != chars.Lower[run[i-1]] || chars.Digit[b] != chars.Digit[run[i-1]]) && chars.Alnum[run[i-1]] {
+			changes++
+		}
+		if !chars.Lower[b] {
+			row = 0
+		} else if row++; row == 3 {
+			inRows += 3
+		} else if row > 3 {
+			inRows++
+		}
+	}
+	return 100*changes >= 42*len(run) && 100*inRows < 42*len(run) && separators <= 2+len(run)/12 &&
+		chars.Lower.Any(run) && !chars.Hex.All(run) && upperShare(run) >= 15 && (chars.Digit.Any(run) || 100*inRows < 20*len(run))
+}
+
+// upperShare returns the percentage of capitals in a text.
+func upperShare(text []byte) int {
+	count := 0
+	for _, b := range text {
+		if chars.Upper[b] {
+			count++
+		}
+	}
+	return 100 * count / len(text)
+}

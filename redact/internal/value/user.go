@@ -1,0 +1,54 @@
+package value
+
+import (
+	"bytes"
+
+	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/vocab"
+	"github.com/logalias/logalias/redact/internal/alias"
+	"github.com/logalias/logalias/redact/internal/span"
+)
+
+// user is name for the name of an account.
+func user(f *Found, t []byte, start, end int, n naming) {
+	if slash := bytes.LastIndexByte(t[start:end], '\\'); slash >= 0 {
+		if domain := n; !f.Words.BuiltinDomains.Has(t[start : start+slash]) {
+			domain.kind = span.HostKind
+			name(f, t, start, start+slash, domain)
+		}
+		start += slash + 1
+	}
+	switch account := t[start:end]; {
+	case len(account) == 0 || isSystemAccount(f, account):
+	case isToken(account):
+		secret(f, t, start, end, n.rule)
+	case n.grade > span.Weak && isNumberedAccount(f, account):
+		if word(f, t, start, end, n) && !n.isLocal {
+			f.last().Lesson = span.WholeName
+		}
+	default:
+		name(f, t, start, end, n)
+	}
+}
+
+// isSystemAccount reports whether an account is the system's, or named after the program that runs as it.
+func isSystemAccount(f *Found, account []byte) bool {
+	if f.Words.SystemAccounts.Has(account) || f.Words.SystemAccountPrefixes.Starts(account) {
+		return true
+	}
+	account = bytes.TrimPrefix(account, []byte("_"))
+	return chars.Alnum.All(account) && f.Words.RarityInName(account) == vocab.Technical && vocab.Known(account).Program
+}
+
+// isToken reports whether what stands in a user's place is a credential, as many services take it there.
+func isToken(account []byte) bool {
+	return len(account) >= 20 && chars.Alnum.All(account) && chars.Digit.Any(account) && vocab.IsRandom(account) &&
+		!chars.Hex.All(account[:min(len(account), bareUUIDLength)]) && !alias.IsWord(account)
+}
+
+// isNumberedAccount reports whether an account is like dev01, which is generic in a host's name but here one person's.
+func isNumberedAccount(f *Found, account []byte) bool {
+	return len(account) > 3 && chars.Alnum.All(account) && chars.Letter[account[0]] && !alias.IsWord(account) &&
+		f.Words.RarityInName(account) == vocab.Generic && !f.Words.Generic.Has(account) && !f.Words.IsKept(account) &&
+		!vocab.IsHash(account)
+}

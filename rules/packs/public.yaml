@@ -1,0 +1,50 @@
+# Positions that show a word to be a program's own. They replace nothing: they speak for the word where another position
+# speaks against it.
+version: 1
+rules:
+  - id: public-key
+    grade: public
+    description: The key of a field in JSON, YAML, HCL or XML.
+    recogniser: record-key
+    examples:
+      match: ['{"<<duration>>": 12}']
+      ignore: ['{"phoenix": {"n": 1}}']
+  - id: public-type
+    grade: public
+    description: The kind, reason or API resource of a Kubernetes object, and the like.
+    keys: ['*kind', reason, type, plural, singular, singular_name, '*logger', controller]
+    paths: ['[singularName].name', 'rules.resources', 'shortNames']
+    if: '^[A-Za-z][A-Za-z0-9]*$'
+    examples:
+      match: ['kind: <<QuillfenRoute>>', '{"name":"<<quillfens>>","singularName":"x"}']
+      ignore: ['kind: a/b']
+  - id: public-resource-type
+    grade: public
+    description: The type of a cloud resource.
+    templates: ['Microsoft.{word}/{word}', '{resource|data} "{name}" "', 'AWS::{word}::{word}']
+    examples:
+      match: ['Microsoft.Network/<<quillfenPlans>>']
+      ignore: ['Microsoft Phoenix']
+  - id: public-unit
+    grade: public
+    description: A systemd unit, a syslog tag or a kernel module.
+    templates: ['{name}.{service|socket|timer|target}{edge}', ' {name}[{#}]: ', '^{name} {#} {#} {...} Live 0x']
+    unless: '\.'
+    examples:
+      match: ['Started <<phoenix>>.service', 'host <<phoenix>>[812]: up']
+      ignore: ['com.phoenix.service.Api']
+  - id: public-package
+    grade: public
+    description: A package that is installed from a public registry.
+    templates: ['{name}=={#}.{#}', '/{node_modules|site-packages|dist-packages}/{|@}{name}', 'registry.npmjs.org/{|@}{name}/{*}.tgz',
+      '{.m2/repository|maven2}/{*}/{name}/', '{Collecting|Unpacking|Setting up} {name}', '/gems/{name}-{#}.', 'deprecated {|@}{names}@{#}']
+    examples:
+      match: ['pip install <<phoenix>>==1.2', '/node_modules/<<phoenix>>/index.js']
+      ignore: ['phoenix == 1']
+  - id: public-system-path
+    grade: public
+    description: A command or a folder of the system.
+    templates: ['/usr/{bin|sbin|lib|lib64|libexec|share}/{name}', '{ |"|=}/{bin|sbin|proc|sys/module}/{name}', 'sos_commands/{word}/{word}']
+    examples:
+      match: ['exec /usr/sbin/<<phoenix>>']
+      ignore: ['/usr/local/bin/phoenix']
