@@ -80,19 +80,20 @@ func (v *Vocabulary) listedRarity(lower []byte) Rarity {
 	if v.Generic.HasLower(lower) {
 		return Generic
 	}
-	known := lexicon.Lookup(lower)
+	known, isCommon := lexicon.Lookup(lower), v.Common.HasLower(lower)
 	isPerson := known.Given || known.Family
-	isPublic := known.Use >= lexicon.Known || known.Program && known.Use > lexicon.Unknown
+	// Nearly any three letters mean something somewhere.
+	isPublic := (known.Use == lexicon.Widespread || known.Use == lexicon.Known && known.Program) && (len(lower) > 3 || isCommon)
 	switch {
 	case v.Common.entries.Removed(view(lower)):
 		return Rare
 	case isPublic && !known.English && !isPerson && len(lower) > 2 && !v.Generic.entries.Removed(view(lower)):
 		return Technical
-	case v.Common.HasLower(lower):
+	case isCommon:
 		return Ordinary
-	case isPerson && !(known.Program && known.Use == lexicon.Widespread):
+	case isPerson:
 		return Rare
-	case known.Use == lexicon.Widespread:
+	case isPublic && known.Use == lexicon.Widespread:
 		return Ordinary
 	case known.English || known.Program || known.Use > lexicon.Unknown:
 		return Obscure
@@ -115,10 +116,10 @@ func (v *Vocabulary) rarityOfParts(word []byte, strict bool) Rarity {
 		var buffer [shortWord]byte
 		switch rarity := v.listedRarity(chars.AppendFold(buffer[:0], part)); {
 		case rarity == Generic:
-		case len(part) < 3 || rarity.IsUncommon():
+		case len(part) < 3 || rarity == Rare || rarity == Obscure && len(part) == 3:
 			return Rare
 		default:
-			rarest = Joined
+			rarest = max(rarest, rarity, Joined)
 		}
 		words++
 	}

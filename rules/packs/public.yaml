@@ -27,12 +27,19 @@ rules:
       ignore: ['Microsoft Phoenix']
   - id: public-unit
     grade: public
-    description: A systemd unit, a syslog tag or a kernel module.
-    templates: ['{name}.{service|socket|timer|target}{edge}', ' {name}[{#}]: ', '^{name} {#} {#} {...} Live 0x']
+    description: A systemd unit or a kernel module.
+    templates: ['{name}.{service|socket|timer|target}{edge}', '^{name} {#} {#} {...} Live 0x']
     unless: '\.'
     examples:
-      match: ['Started <<phoenix>>.service', 'host <<phoenix>>[812]: up']
+      match: ['Started <<phoenix>>.service']
       ignore: ['com.phoenix.service.Api']
+  - id: public-tag
+    grade: public
+    description: The program that wrote a line of syslog.
+    templates: [' {name}[{#}]: ']
+    examples:
+      match: ['host <<phoenix>>[812]: up']
+      ignore: ['phoenix[0] = 1']
   - id: public-package
     grade: public
     description: A package that is installed from a public registry.

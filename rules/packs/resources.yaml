@@ -159,7 +159,7 @@ rules:
     kind: name
     description: The project's own package in npm's output, and a package that the public registry lacks.
     grade: likely
-    templates: ['^> {names}@{#}.{#}.{#} ', 'While resolving: {names}@{#}', '"@{}/{}@{...}" is not in', 'registry.npmjs.org/@{}/{} - Not found']
+    templates: ['^> {names}@{#}.{#}.{#} {build|start|dev|test|lint|serve|deploy|watch|e2e|prebuild|pretest|prepare|format}', 'While resolving: {names}@{#}', '"@{}/{}@{...}" is not in', 'registry.npmjs.org/@{}/{} - Not found']
     examples:
       match: ['> <<phoenix>>-web@1.0.0 build']
       ignore: ['Found: react@18.2.0']
@@ -191,17 +191,10 @@ rules:
     kind: name
     description: The project of Docker Compose.
     grade: likely
-    templates: ['Attaching to {}_{word}_{#}', '{}_{word}_{#} exited with code', 'network "{}_default"', 'com.docker.compose.project={}']
+    templates: ['Attaching to {}_{*}_{#}', '{}_{*}_{#} exited with code', 'network "{}_default"', 'com.docker.compose.project={}']
     examples:
       match: ['Attaching to <<phoenix>>-api_db_1', '<<phoenix>>_web_1 exited with code 1']
       ignore: ['Attaching to process']
-  - id: opaque-id
-    kind: account
-    description: A long run that is random in both cases, under any key or none. Checksums stay.
-    recogniser: opaque
-    examples:
-      match: ['site-verification=<<a1B2c3D4{{alnum:35}}>>', 'node {<<Qm7xT2cVRk6pL9wZ4nHs1A>>}']
-      ignore: ['integrity sha512-{{base64:86}}==', 'AbstractAutowireCapableBeanFactory X509v3SubjectAltName']
   - id: verification-record
     kind: account
     description: The token in a DNS record that proves who owns a domain, and the ids of Cognito pools and of file systems.
@@ -222,3 +215,13 @@ rules:
     examples:
       match: ["SELECT id FROM orders WHERE buyer = '<<Tolvane>>' AND state IN ('open')", '{"command":{"filter":{"insurer":"<<Tolvane>>"}}}']
       ignore: ["look where it's 'Tolvane'"]
+  - id: hex-value
+    kind: account
+    description: A drawn id in hex digits as the value of a record, whatever its name.
+    weak: true
+    keys: [value, content]
+    if: '^([0-9a-f]{10,11}|[0-9a-f]{13,31})$'
+    unless: '^\d+$|^[a-f]+$'
+    examples:
+      match: ['"value": "<<a1{{hex:14}}>>"']
+      ignore: ['"value": "1706696430"']

@@ -201,14 +201,15 @@ rules:
     examples:
       match: ['https://localhost/rss/download/1.<<7e3a9c51d84f06b2{{hex:16}}>>']
       ignore: ['https://localhost/commit/{{hex:40}}']
-  - id: session-in-brackets
+  - id: dovecot-session
     kind: secret
-    description: Dovecot's session, which holds the client's address.
-    templates: ['session=<{names}>', '><{names}>: ']
-    if: '^[A-Za-z0-9+/]{16,}$'
+    description: The end of Dovecot's session id, which is the client's address.
+    pattern: {regex: 'session=<(?:[A-Za-z0-9+/]*[+/])?([A-Za-z0-9+/]{6,})>', keywords: [session], entropy: 2}
+    unless: '^[a-z]+$'
+    local: true
     examples:
-      match: ['session=<<<a1{{alnum:14}}>>>']
-      ignore: ['session=<none>']
+      match: ['session=<<<a1{{alnum:14}}>>>', 'session=<Mip/<<a1{{alnum:10}}>>>']
+      ignore: ['session=<unknown>']
   - id: secret-in-diagnostic
     kind: secret
     description: The values that Terraform quotes when a secret attribute changes.
@@ -304,3 +305,10 @@ rules:
     examples:
       match: ['LOGALIAS_KEY=logalias-key-v1:<<{{hex:64}}>>']
       ignore: ['logalias-key-v1:<64 hex digits>']
+  - id: opaque-value
+    kind: secret
+    description: A long run that is random in both cases, under any key or none. Checksums stay.
+    recogniser: opaque
+    examples:
+      match: ['site-verification=<<a1B2c3D4{{alnum:35}}>>', 'node {<<Qm7xT2cVRk6pL9wZ4nHs1A>>}']
+      ignore: ['integrity sha512-{{base64:86}}==', 'AbstractAutowireCapableBeanFactory X509v3SubjectAltName']

@@ -130,16 +130,20 @@ func encloses(p *Page, key, quote int) bool {
 
 // isNested reports whether a quote or a bracket is open at at, so that the one that closes it may end a value.
 func isNested(p *Page, at int) bool {
-	depth, singles := 0, 0
+	before := p.Text[p.LineStart(at, lookBack):at]
+	return (bytes.Count(before, []byte("'"))+bytes.Count(before, []byte("`")))%2 == 1 || p.Text[at-1] == '<' ||
+		isInBrackets(p, at) || isInString(p, at)
+}
+
+func isInBrackets(p *Page, at int) bool {
+	depth := 0
 	for _, b := range p.Text[p.LineStart(at, lookBack):at] {
 		switch b {
 		case '(', '[', '{':
 			depth++
 		case ')', ']', '}':
 			depth = max(0, depth-1)
-		case '\'', '`':
-			singles++
 		}
 	}
-	return depth > 0 || singles%2 == 1 || p.Text[at-1] == '<' || isInString(p, at)
+	return depth > 0
 }

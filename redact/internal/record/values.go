@@ -116,7 +116,7 @@ func appendAdjacent(values []Range, p *Page, f Field, want Want) []Range {
 	} else if !isField(p, f.value) {
 		value.End = secretEnd(p, f, f.value)
 	}
-	if value.End > value.Start && looksDrawn(p.Words, t[value.Start:value.End]) {
+	if value.End > value.Start && !opener[t[value.Start]] && !chars.Slash.Any(t[f.keyStart:f.keyEnd]) && looksDrawn(p.Words, t[value.Start:value.End]) {
 		return append(values, value)
 	}
 	return values

@@ -1,6 +1,8 @@
 package value
 
 import (
+	"bytes"
+
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/redact/internal/match"
 	"github.com/logalias/logalias/redact/internal/span"
@@ -22,7 +24,7 @@ func opaque(f *Found, t []byte, start, end int) bool {
 			first = word + 1
 		}
 	}
-	if end-first < minOpaque || !isScrambled(t[first:end]) {
+	if end-first < minOpaque || !isScrambled(t[first:end]) || hasFolder(f, t[first:end]) {
 		return false
 	}
 	label := t[max(1, start-len("sha512:")):first]
@@ -35,6 +37,17 @@ func opaque(f *Found, t []byte, start, end int) bool {
 		}
 	}
 	return true
+}
+
+// hasFolder reports whether a run is a path, whose segments are to be judged one by one.
+func hasFolder(f *Found, run []byte) bool {
+	for segment := range bytes.SplitSeq(run[:min(len(run), maxName)], []byte("/")) {
+		if len(segment) >= 3 && len(segment) < len(run) && chars.Lower.All(segment) && f.Words.Common.Has(segment) &&
+			(len(segment) > 3 || len(run) < 64) {
+			return true
+		}
+	}
+	return false
 }
 
 // isScrambled reports whether no stretch of a run reads like words. Random letters change their case every second
@@ -57,14 +70,14 @@ func isScrambled(run []byte) bool {
 		}
 	}
 	return 100*changes >= 42*len(run) && 100*inRows < 42*len(run) && separators <= 2+len(run)/12 &&
-		chars.Lower.Any(run) && !chars.Hex.All(run) && upperShare(run) >= 15 && (chars.Digit.Any(run) || 100*inRows < 20*len(run))
+		!chars.Hex.All(run) && percentage(chars.Upper, run) >= 15 && percentage(chars.Lower, run) >= 15 && (chars.Digit.Any(run) || 100*inRows < 20*len(run))
 }
 
-// upperShare returns the percentage of capitals in a text.
-func upperShare(text []byte) int {
+// percentage returns the share of a text's bytes that are in a set.
+func percentage(set *chars.Set, text []byte) int {
 	count := 0
 	for _, b := range text {
-		if chars.Upper[b] {
+		if set[b] {
 			count++
 		}
 	}

@@ -51,7 +51,7 @@ func path(f *Found, t []byte, start, end int, n naming) {
 		switch {
 		case len(segment) == 0, f.Words.ExpressionPrefixes.Starts(segment):
 		case f.Words.ToolFolders.Has(segment), f.Words.ToolFolders.HasPath(t[start:chars.Segment.Skip(t[:end], min(stop+1, end))]),
-			f.Words.IsPublicModule(t[start:end]):
+			f.Words.IsPublicModule(t[start:end]), f.Words.PackageFolderEndings.Ending(segment) > 0:
 			return
 		case f.Words.StandardFolders.Has(segment), f.Words.IsPublicHost(segment):
 			if segment[0] == '.' || f.Words.SettingsFolders.Has(segment) {
@@ -65,10 +65,11 @@ func path(f *Found, t []byte, start, end int, n naming) {
 		default:
 			mark := len(f.Spans)
 			if name(f, t, start, stem, n); len(f.Spans) > mark {
-				if named++; named == namedSegments {
-					n = n.atMost(span.Weak)
-					n.isPart = true
-				}
+				named++
+			}
+			if named == namedSegments || named > 0 && f.Words.LayoutFolders.Has(segment) {
+				n = n.atMost(span.Weak)
+				n.isPart = true
 			}
 		}
 		start = stop + 1
