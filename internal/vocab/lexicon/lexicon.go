@@ -35,7 +35,8 @@ type Entry struct {
 var words string
 
 // Lookup returns the entry of a run of letters and digits, which must be in lower case, and composed (NFC) if it has
-// accents. The entry of an unknown word is zero. Lookup doesn't allocate.
+// accents. A registered domain, such as "debian.org", has a Use too. The entry of an unknown word is zero. Lookup
+// doesn't allocate.
 func Lookup(lower []byte) Entry {
 	value := table.Find(words, lower)
 	return Entry{

@@ -16,6 +16,8 @@ func TestKindsOfWords(t *testing.T) {
 			"boolean ansi x86 utf8 sha256 ed25519 x509 urandom kubelet appdata amazonaws monday copyright"},
 		{"known at least", func(e Entry) bool { return e.Use >= Known },
 			"avcodec azurerm istio imagepullpolicy githubusercontent"},
+		{"a public domain", func(e Entry) bool { return e.Use >= Known }, "debian.org amazonaws.com k8s.io github.io"},
+		{"a package's scope", func(e Entry) bool { return e.Program }, "springframework fasterxml babel"},
 		{"a program", func(e Entry) bool { return e.Program && e.Use > Unknown },
 			"dmesg sshd journald configmaps networkpolicies ext4 e1000e django dynamodb keyvault bigquery"},
 		{"English", func(e Entry) bool { return e.English }, "harbour harbor walked otter mark will"},
@@ -25,7 +27,7 @@ func TestKindsOfWords(t *testing.T) {
 		{"a family name", func(e Entry) bool { return e.Family }, "nguyen müller mueller kowalski zhang yilmaz"},
 		{"no name", func(e Entry) bool { return !e.Given && !e.Family }, "server ordereddict first names"},
 		// The sources have the first two often, as an author and as the owner of a repository.
-		{"unused", func(e Entry) bool { return e.Use == Unknown }, "poettering sirupsen tolvane 4f9a 0x1f 12345"},
+		{"unused", func(e Entry) bool { return e.Use == Unknown }, "poettering sirupsen tolvane tolvane.com 4f9a 0x1f 12345"},
 	} {
 		for word := range strings.FieldsSeq(c.words) {
 			if entry := Lookup([]byte(word)); !c.holds(entry) {

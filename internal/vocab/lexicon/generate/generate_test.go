@@ -23,7 +23,7 @@ func TestWordsThatCount(t *testing.T) {
 		`\fBsshd\fR "one\ntwo"`:                        "one sshd two",
 		"Copyright 2020 tolvane":                       "copyright",
 		"ask kestrin <k" + "@example.com>\nnext":       "next",
-		"github.com/tol-vane/probe /home/" + "kes/bin": "bin com github home probe",
+		"github.com/tol-vane/probe /home/" + "kes/bin": "bin com github github.com home probe",
 		"Kestrin Tolvane wrote it, and Brenn too":      "and it too wrote",
 		"see https://blog.tolvane.example/page":        "https page see",
 		"sum 3fa9c1 0x1F ed25519 aB3xQ9zK1m/word+abc":  "ed25519 sum",
@@ -36,6 +36,22 @@ func TestWordsThatCount(t *testing.T) {
 			}
 		}
 		if slices.Sort(got); strings.Join(got, " ") != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestDomainsThatCount(t *testing.T) {
+	for text, want := range map[string]string{
+		"see https://docs.example.co.uk/a and smtp.example.org.": "example.co.uk example.org",
+		"https://tolvane.github.io/ http://printer.local/":       "github.io",
+		"mail to kes" + "@example.com":                           "",
+		"setup.py java.io.File conn.net(x)":                      "",
+	} {
+		got := slices.DeleteFunc(slices.Sorted(maps.Keys(usageOf(text))), func(word string) bool {
+			return !strings.Contains(word, ".")
+		})
+		if strings.Join(got, " ") != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}
@@ -80,11 +96,14 @@ func TestFilesThatCount(t *testing.T) {
 }
 
 func TestProgramNames(t *testing.T) {
+	inPath := func(file string) string { return strings.Join(programsInPath([]byte(file)), " ") }
 	for _, c := range [][2]string{
-		{programInPath([]byte("usr/sbin/fsck.ext4")), "fsck"},
-		{programInPath([]byte("lib/systemd/system/getty@.service")), "getty"},
-		{programInPath([]byte("lib/modules/6.1/kernel/fs/xfs/xfs.ko")), "xfs"},
-		{programInPath([]byte("usr/share/doc/xfs/README")), ""},
+		{inPath("usr/sbin/fsck.ext4"), "fsck"},
+		{inPath("lib/systemd/system/getty@.service"), "getty"},
+		{inPath("lib/modules/6.1/kernel/fs/xfs/xfs.ko"), "xfs"},
+		{inPath("usr/share/doc/xfs/README"), ""},
+		{inPath("usr/share/nodejs/@babel/core/package.json"), "babel core"},
+		{inPath("usr/share/maven-repo/org/slf4j/api/1/api-1.jar"), "slf4j"},
 		{upstreamName("golang-github-tolvane-probe-dev"), "probe"},
 		{upstreamName("libnetty-java"), "netty"},
 		{upstreamName("fonts-kestrin"), ""},

@@ -24,31 +24,36 @@ func readArchive(packages store, all *tally) error {
 	addPackages(string(index), string(descriptions), all)
 	for line := range bytes.Lines(contents) {
 		file, _, _ := bytes.Cut(line, []byte(" "))
-		if name := programInPath(file); name != "" {
+		for _, name := range programsInPath(file) {
 			all.addProgram(name)
 		}
 	}
 	return nil
 }
 
-// addPackages counts the descriptions of the packages that are built from one source package as one source.
+// addPackages counts the descriptions and home pages of all that is built from one source package as one source.
 func addPackages(index, descriptions string, all *tally) {
 	builtFrom := map[string]string{}
+	used := map[string]usage{}
 	for stanza := range strings.SplitSeq(index, "\n\n") {
 		name := field(stanza, "Package")
 		if builtFrom[name] = field(stanza, "Source"); builtFrom[name] == "" {
 			builtFrom[name] = name
 		}
 		all.addProgram(upstreamName(name))
-	}
-	used := map[string]usage{}
-	for stanza := range strings.SplitSeq(descriptions, "\n\n") {
-		source := builtFrom[field(stanza, "Package")]
-		if used[source] == nil {
-			used[source] = usage{}
+		if used[builtFrom[name]] == nil {
+			used[builtFrom[name]] = usage{}
 		}
-		_, description, _ := strings.Cut(stanza, "Description-en:")
-		used[source].addText([]byte(description))
+		homepage := field(stanza, "Homepage")
+		if at := strings.Index(homepage, "://"); at >= 0 {
+			used[builtFrom[name]].addDomainAt([]byte(homepage), at+len("://"))
+		}
+	}
+	for stanza := range strings.SplitSeq(descriptions, "\n\n") {
+		if u := used[builtFrom[field(stanza, "Package")]]; u != nil {
+			_, description, _ := strings.Cut(stanza, "Description-en:")
+			u.addText([]byte(description))
+		}
 	}
 	for _, u := range used {
 		all.addSource(u)
@@ -84,41 +89,49 @@ func upstreamName(debianName string) string {
 	return name
 }
 
-// programPath matches the files of programs. The one group that takes part holds the name.
+// programPath matches the files of programs. Each group that takes part holds a name.
 var programPath = regexp.MustCompile(`^(?:usr/)?(?:` + strings.Join([]string{
 	`(?:s?bin|libexec(?:/[^/]+)?|lib/(?:systemd|udev|postfix/sbin|dovecot|openssh|git-core))/([^/.]+)[^/]*`,
 	`lib/systemd/(?:system|user)/([^/.@]+)@?\.\w+`,
 	`lib/modules/.*/([^/]+)\.ko(?:\.xz)?`,
 	`lib/(?:x86_64-linux-gnu/(?:security/)?)?([^/.]+)[^/]*\.so[.\d]*`,
 	`lib/python3(?:/dist-packages|\.\d+)/(\w+)(?:\.py|/__init__\.py)`,
-	`(?:share|lib)/nodejs/(?:@[^/]+/)?([^/]+)/package\.json`,
+	`(?:share|lib)/nodejs/(?:@([^/]+)/)?([^/]+)/package\.json`,
+	`share/maven-repo/(?:org|com|io|net|dev)/([^/]+)/.*\.jar`,
 	`share/java/([^/.]+)\.jar`,
 }, "|") + `)$`)
 
-func programInPath(file []byte) string {
+func programsInPath(file []byte) (names []string) {
 	// Most of the seven million paths are documents and sources, which the expression would take minutes to refuse.
 	if bytes.HasPrefix(file, []byte("usr/share/")) &&
 		!bytes.HasSuffix(file, []byte(".jar")) && !bytes.HasSuffix(file, []byte("package.json")) {
-		return ""
+		return nil
 	}
-	if groups := programPath.FindSubmatch(file); groups != nil {
-		return string(bytes.Join(groups[1:], nil))
+	for i, group := range programPath.FindSubmatch(file) {
+		if i > 0 && len(group) > 0 {
+			names = append(names, string(group))
+		}
 	}
-	return ""
+	return names
 }
 
 var (
 	// cloudService matches the models of the clients for AWS, Azure and Google Cloud.
 	cloudService = regexp.MustCompile(
 		`/(?:botocore/data/([^/]+)/|azure/mgmt/([^/]+)/__init__|discovery_cache/documents/([^/.]+)\.)`)
+	// javaPackage matches the second label of a class in a jar.
+	javaPackage = regexp.MustCompile(`^(?:org|com|io|net)/(\w+)/.*\.class$`)
 	// registeredKind matches a line in the list of the kinds of a Kubernetes API group.
 	registeredKind = regexp.MustCompile(`(?m)^\s+&([A-Z]\w+)\{\},`)
 )
 
-// apiNames returns the names of the cloud services and Kubernetes resources that a file defines.
+// apiNames returns the names of the cloud services, Java packages and Kubernetes resources that a file defines.
 func apiNames(file string, text []byte) []string {
 	if groups := cloudService.FindStringSubmatch(file); groups != nil {
 		return []string{strings.Join(groups[1:], "")}
+	}
+	if groups := javaPackage.FindStringSubmatch(file); groups != nil {
+		return groups[1:]
 	}
 	var names []string
 	if path.Base(file) == "register.go" {

@@ -138,7 +138,7 @@ func (e *evidence) grade(word string, sources int, flags table.Value) lexicon.Us
 	switch {
 	case sources >= widespreadSources:
 		return lexicon.Widespread
-	case flags&table.Program == 0 && couldBeChance.MatchString(word):
+	case flags&table.Program == 0 && !strings.Contains(word, ".") && couldBeChance.MatchString(word):
 		return lexicon.Unknown
 	case sources >= knownSources:
 		return lexicon.Known

@@ -45,9 +45,12 @@ func (u usage) addLine(line []byte) {
 		if bytes.HasSuffix(before, []byte("://")) {
 			hostEnd = start + segmentLength(line[start:])
 		}
-		switch {
-		case leadsToOwner(before):
+		if leadsToOwner(before) {
 			skipTo = start + segmentLength(line[start:])
+			continue
+		}
+		u.addDomainAt(line, start)
+		switch {
 		case isRandom(run):
 			// The rest of a base64 value goes with it, though a piece between two slashes may look like a word.
 			skipTo = len(line) - len(bytes.TrimLeft(rest, base64Characters))
@@ -85,7 +88,7 @@ func (u usage) of(word []byte) *uses {
 	var buffer [longestWord]byte
 	lower := buffer[:len(word)]
 	for i, c := range word {
-		lower[i] = c | 0x20 // digits have this bit already
+		lower[i] = c | 0x20 // digits, dots and hyphens have this bit already
 	}
 	counts := u[string(lower)]
 	if counts == nil {
