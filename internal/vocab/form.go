@@ -23,6 +23,12 @@ func isDate(digits []byte) bool {
 		day <= "31" && (len(digits) == 8 || string(digits[8:10]) <= "23" && digits[10] <= '5')
 }
 
+// isSize reports whether word is like 640x480.
+func isSize(word []byte) bool {
+	width := chars.Digit.Skip(word, 0)
+	return width >= 2 && width <= 4 && len(word) >= width+3 && len(word) <= width+5 && word[width] == 'x' && chars.Digit.All(word[width+1:])
+}
+
 // IsRandom reports whether the case and digits of a text change as often as in a key, and more than in an identifier.
 func IsRandom(text []byte) bool {
 	parts, size := 0, 0

@@ -47,7 +47,8 @@ func (v *Vocabulary) rarity(word []byte, strict bool) Rarity {
 	if len(word) > MaxName {
 		return Rare
 	}
-	if chars.Digit.All(word) && (len(word) < MinNumber || isDate(word)) || len(word) == 1 || IsHash(word) {
+	if chars.Digit.All(word) && (len(word) < MinNumber || isDate(word)) || len(word) == 1 || IsHash(word) ||
+		isSize(word) {
 		return Generic
 	}
 	var buffer [shortWord]byte
@@ -91,9 +92,9 @@ func (v *Vocabulary) listedRarity(lower []byte) Rarity {
 		return Technical
 	case isCommon:
 		return Ordinary
-	case isPerson:
+	case isPerson && !(known.Program && known.Use == lexicon.Widespread):
 		return Rare
-	case isPublic && known.Use == lexicon.Widespread:
+	case isPublic && known.Use == lexicon.Widespread && !isPerson:
 		return Ordinary
 	case known.English || known.Program || known.Use > lexicon.Unknown:
 		return Obscure
@@ -118,6 +119,8 @@ func (v *Vocabulary) rarityOfParts(word []byte, strict bool) Rarity {
 		case rarity == Generic:
 		case len(part) < 3 || rarity == Rare || rarity == Obscure && len(part) == 3:
 			return Rare
+		case rarity == Technical && words == 0 && chars.Digit.All(word[end:]):
+			rarest = Technical // a program and its version
 		default:
 			rarest = max(rarest, rarity, Joined)
 		}

@@ -10,7 +10,7 @@ rules:
       '*domain_name', '*domain_name_label', '*dns_prefix', '*common_name', '*netbios_name', '*runner_name', '*agent_name', '*ssid', sni,
       '*user_domain', '*user_domain_roamingprofile', '*logon_server', realm, machine, target_node]
     not_keys: ['*per_host', '*error_domain', '*fault_domain', '*update_domain', '*failure_domain', '*per_node']
-    unless: '^[A-Z][a-z]+([A-Z][a-z]+)*[\d,/.]*$|^[a-z]+([A-Z][a-z]{3,})+$|^[\w-]+/\d+(\.\d+){0,2}\w*$|^\d+$|^[0-9a-f]{12}$|^v\d|^(awselb|gws|cloudflare|gunicorn|uvicorn|openresty|ESF|AmazonS3|AmazonEC2|Microsoft-.*|Google.*|scaffolding.*)$'
+    unless: '^[a-z]+(_[a-z]+){3}|^[A-Z][a-z]+([A-Z][a-z]+)*[\d,/.]*$|^[a-z]+([A-Z][a-z]{3,})+$|^[\w-]+/\d+(\.\d+){0,2}\w*$|^\d+$|^[0-9a-f]{12}$|^v\d|^(awselb|gws|cloudflare|gunicorn|uvicorn|openresty|ESF|AmazonS3|AmazonEC2|Microsoft-.*|Google.*|scaffolding.*)$'
     examples:
       match: ['--hostname-override=<<quillfen>>-02', '"nodeName": "<<tolvane>>-worker-1"', 'Host: api.<<tolvane.com>>:8443']
       ignore: ['Host: localhost:8080', 'Server: nginx/1.25.3', 'Host: ec2.us-east-1.amazonaws.com', 'host: lookup failed for name']

@@ -13,10 +13,10 @@ rules:
     grade: public
     description: The kind, reason or API resource of a Kubernetes object, and the like.
     keys: ['*kind', reason, type, plural, singular, singular_name, '*logger', controller]
-    paths: ['[singularName].name', 'rules.resources', 'shortNames']
+    paths: ['[namespaced].name', 'rules.resources', 'shortNames']
     if: '^[A-Za-z][A-Za-z0-9]*$'
     examples:
-      match: ['kind: <<QuillfenRoute>>', '{"name":"<<quillfens>>","singularName":"x"}']
+      match: ['kind: <<QuillfenRoute>>', '{"name":"<<quillfens>>","namespaced":true}']
       ignore: ['kind: a/b']
   - id: public-resource-type
     grade: public

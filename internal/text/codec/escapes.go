@@ -110,6 +110,13 @@ type lineState struct {
 
 func (l *lineState) inPath(at int) bool { return at < l.pathEnd }
 
+// passOver lets a path go on after a joint.
+func (l *lineState) passOver(raw []byte, j joint) {
+	if l.pathEnd >= j.start {
+		l.pathEnd = pathTokenByte.Skip(raw[:min(len(raw), j.end+maxPath)], j.end)
+	}
+}
+
 // afterQuote reports whether a double quote stands before raw[at] on its line. If not, this is no JSON string, and
 // reading a backslash as a separator can't break one.
 func (l *lineState) afterQuote(raw []byte, at int) bool {

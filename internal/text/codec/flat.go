@@ -32,6 +32,7 @@ type Flat struct {
 	levels    []Level
 	positions []uint32
 	joints    []joint
+	lines     []rawLine
 	line      lineState
 }
 
@@ -69,7 +70,7 @@ func (f *Flat) Reset(raw []byte) {
 		replace(0, 3, nil, 0)
 	}
 	var buffer [8]byte
-	f.joints = appendJoints(f.joints[:0], raw)
+	f.findJoints()
 	joints := f.joints
 	for from := 0; from < len(raw); from += escapeBlock {
 		f.listEscapes(from, min(from+escapeBlock, len(raw)), joints)
@@ -78,6 +79,7 @@ func (f *Flat) Reset(raw []byte) {
 			if len(joints) > 0 && at == joints[0].start {
 				if at >= copied {
 					replace(at, joints[0].end-at, nil, 0)
+					f.line.passOver(raw, joints[0])
 				}
 				joints = joints[1:]
 			}

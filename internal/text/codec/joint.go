@@ -7,12 +7,18 @@ import (
 	"github.com/logalias/logalias/internal/text/chars"
 )
 
-// joint is what a container runtime puts between the parts of a line that it splits: the end of one envelope and the
-// start of the next. Flat text leaves it out, so that a value is whole again.
+// joint is what stands between the parts of a line that a container runtime or a terminal has split: a line end, and the
+// envelopes around it. Flat text leaves it out, so that a value is whole again.
 type joint struct{ start, end int }
 
-// appendJoints appends the joints of raw, in order.
-func appendJoints(joints []joint, raw []byte) []joint {
+// findJoints lists the joints of f's original text, in order.
+func (f *Flat) findJoints() {
+	f.joints = appendWraps(appendSplits(f.joints[:0], f.raw), f.raw, &f.lines)
+	slices.SortFunc(f.joints, func(a, b joint) int { return a.start - b.start })
+}
+
+// appendSplits appends the joints that container runtimes have made.
+func appendSplits(joints []joint, raw []byte) []joint {
 	for at := chars.IndexIn(raw, 0, len(raw), 'P'); at < len(raw); at = chars.IndexIn(raw, at+1, len(raw), 'P') {
 		if at > 0 && raw[at-1] == ' ' {
 			if s, found := criJoint(raw, at); found {
@@ -20,16 +26,12 @@ func appendJoints(joints []joint, raw []byte) []joint {
 			}
 		}
 	}
-	cri := len(joints)
 	for at := chars.IndexIn(raw, 0, len(raw), '{'); at < len(raw); at = chars.IndexIn(raw, at+1, len(raw), '{') {
 		if (at == 0 || raw[at-1] == '\n') && DockerTextStart(raw[at:]) > 0 {
 			if s, found := dockerJoint(raw, at); found {
 				joints = append(joints, s)
 			}
 		}
-	}
-	if cri > 0 && len(joints) > cri {
-		slices.SortFunc(joints, func(a, b joint) int { return a.start - b.start })
 	}
 	return joints
 }

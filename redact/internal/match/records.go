@@ -124,6 +124,12 @@ func (x *Records) Visit(v *record.Value) (isRepeated bool) {
 			}
 		}
 		return false
+	case record.Opening:
+		// Such a key may be a name, unless it is written in camel case.
+		if len(v.Key) > 0 && chars.Lower[v.Key[0]] && chars.Upper.Any(v.Key) {
+			x.reportKey(v)
+		}
+		return false
 	case record.Scalar:
 		x.reportKey(v)
 	default:

@@ -89,8 +89,26 @@ func (x *Search) Atom(t []byte, secretsOnly bool) {
 		if verdict >= BesidePrivateWords && start >= compoundEnd && (chars.Joiner[t[start-1]] || chars.Joiner[t[end]]) {
 			compoundEnd = x.compound(t, start, end)
 		}
+		if start == 1 && escapeLetters[t[0]] != "" && verdict < Everywhere {
+			x.afterEscape(t, end)
+		}
 		if e.Marks&startsPhrase != 0 && !x.phrases(t, start, end) {
 			x.cue(span.PhraseCue, start, end)
+		}
+	}
+}
+
+// escapeLetters has the letters whose escapes stand for a control character.
+var escapeLetters = [256]string{'\t': "t", '\n': "n", '\r': "r", '\f': "bf"}
+
+// afterEscape replaces the first word of an atom if it is a known one but for its first letter, which a backslash may
+// have turned into an escape, as in \tolvane.
+func (x *Search) afterEscape(t []byte, end int) {
+	for _, letter := range []byte(escapeLetters[t[0]]) {
+		x.key = appendWord(append(x.key[:0], letter), t[1:end])
+		if e := x.store.words.get(x.key); e.Lesson == span.RareWord && e.Verdict() == Everywhere &&
+			x.Found.Words.Rarity(t[1:end]).IsUncommon() {
+			x.emit(1, end, e)
 		}
 	}
 }
@@ -134,10 +152,10 @@ func (x *Search) inside(t []byte, start, end int) {
 	if length == 0 || alias.IsWord(word) || vocab.IsHash(word) || words.Common.HasLower(x.key) || words.IsKept(word) {
 		return
 	}
-	// Short words turn up by chance in hashes and base64, and obscure ones in the names of public things.
+	// Short words turn up by chance in hashes and base64, and any word in the name of a public thing.
 	isRandom := chars.Hex.All(word) || len(word) >= 24 && chars.Digit.Any(word) && vocab.Entropy(word) > 4.2
 	isPublic := e.Grade < span.Stored && (words.Rarity(word) <= vocab.Ordinary ||
-		e.Lesson == span.ObscureWord && x.store.words.get(x.key).Marks&InPublicUse != 0)
+		e.Grade < span.Certain && x.store.words.get(x.key).Marks&InPublicUse != 0)
 	if (!isRandom || length >= 8) && !isPublic {
 		e.Form = value.FormOf(word)
 		x.emit(start, end, e)

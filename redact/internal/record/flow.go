@@ -136,6 +136,8 @@ func (r *Reader) openBracket(s *stream, l line, at int) {
 	var found bool
 	if level.Key, found = keyBefore(r.page, l.start, from); !found && level.opener == byBrace && at == l.end-1 {
 		level.Key = blockName(t[l.start:at])
+	} else if found {
+		r.visit(Opening, s.levels, level.Key, at, at+1)
 	}
 	s.push(level)
 }

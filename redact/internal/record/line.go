@@ -152,6 +152,7 @@ func (r *Reader) openAtLineEnd(s *stream, l line) {
 	}
 	if key, found := keyBefore(r.page, l.start, header); found {
 		level.Key, level.Object = key, r.newObject()
+		r.visit(Opening, s.levels, key, l.end-1, l.end)
 		s.push(level)
 	}
 }

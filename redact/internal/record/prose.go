@@ -39,7 +39,7 @@ func isRemark(p *Page, f Field, want Want, value []byte) bool {
 	if f.syntax == glued && !f.quotedKey {
 		// Code is glued so too: python3-jwt:amd64, rake db:migrate, node:18-slim.
 		isInCode := t[f.keyStart-1] == '(' || chars.Joiner.Any(key) && chars.Digit.Any(value) ||
-			want.Sort != Secret && chars.Lower.All(key) && !isInBrackets(p, f.keyStart) && want.Sort != Person
+			want.Sort != Secret && !chars.Upper.Any(key) && !isInBrackets(p, f.keyStart) && want.Sort != Person
 		rarest, _ := p.Words.Rarest(value)
 		return isInCode && chars.NameByte.All(value) && (rarest <= vocab.Ordinary || want.Sort == Host && chars.Digit[value[0]])
 	}

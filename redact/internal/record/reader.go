@@ -20,6 +20,8 @@ const (
 	BlockLine
 	// Cell stands in a table, and its key is the heading.
 	Cell
+	// Opening is no value, but says that a mapping or a list starts below the key.
+	Opening
 	// Armoured is a line of a PEM block, and its key is the block's label.
 	Armoured
 )
@@ -29,7 +31,7 @@ type Value struct {
 	Range
 	Role Role
 	Key  []byte
-	// KeyStart is where the key of a Scalar stands in the page.
+	// KeyStart is where the key of a Scalar or an Opening stands in the page.
 	KeyStart int
 	// Path holds the levels around the key, from the document inwards.
 	Path []Level
@@ -178,7 +180,7 @@ func (r *Reader) visit(role Role, path []Level, key []byte, start, end int) {
 		return
 	}
 	r.value = Value{Range{start, end}, role, key, 0, path}
-	if role == Scalar {
+	if role == Scalar || role == Opening {
 		r.value.KeyStart = cap(r.page.Text) - cap(key) // the key is a slice of the text
 	}
 	if r.visitor.Visit(&r.value) && len(path) > 0 {

@@ -18,9 +18,9 @@ type table struct {
 	// columns holds those that are wanted, from left to right. It doesn't change.
 	columns []column
 	proof   proof
-	// misses counts the lines since the last row.
-	misses     int
-	afterBlank bool
+	// rows counts the rows, and misses the lines since the last one.
+	rows, misses int
+	afterBlank   bool
 	// openCell is the number of the cell, plus one, whose quotes hold a line end.
 	openCell int
 }
@@ -54,7 +54,7 @@ type column struct {
 }
 
 const (
-	// maxMisses is the most other lines between two rows.
+	// maxMisses is the most other lines between two rows. A table of few rows may have been none, and gets fewer.
 	maxMisses = 200
 	// maxHeading is the longest heading of a column.
 	maxHeading = 80
@@ -70,7 +70,7 @@ func (t *table) blankLine() {
 
 // miss notes a line that is no row.
 func (t *table) miss() {
-	if t.misses++; t.proof != proven || t.misses > maxMisses || t.layout == aligned && t.misses > 2 {
+	if t.misses++; t.proof != proven || t.misses > min(2*t.rows, maxMisses) || t.layout == aligned && t.misses > 2 {
 		*t = table{}
 	}
 }
@@ -118,7 +118,7 @@ func (r *Reader) readRow(t *table, start, end int) bool {
 		t.miss()
 		return false
 	}
-	t.proof, t.misses, t.afterBlank = proven, 0, false
+	t.proof, t.rows, t.misses, t.afterBlank = proven, t.rows+1, 0, false
 	return true
 }
 

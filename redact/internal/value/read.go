@@ -50,6 +50,7 @@ func Read(f *Found, t []byte, c match.Candidate) {
 		}
 	case isMatch:
 		readMatch(f, t, start, end, r, as)
+	case r.Grade < span.Certain && f.Words.UnitEndings.Ending(value) > 0:
 	case !isExpression(f, value) && !bytes.Contains(value, []byte("***")) && !f.Words.Placeholders.Has(value):
 		mark := len(f.Spans)
 		readAs(f, t, start, end, r, as)
@@ -144,7 +145,8 @@ func isLocation(f *Found, value []byte) bool {
 // publicWords notes that the words of t[start:end] are a program's own.
 func publicWords(f *Found, t []byte, start, end int, r *match.Rule) {
 	for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {
-		if chars.Letter[t[from]] && to-from <= maxPublicWord && f.Words.Rarity(t[from:to]) > vocab.Technical {
+		if chars.Letter[t[from]] && to-from <= maxPublicWord && (chars.Upper.Any(t[from+1:to]) ||
+			f.Words.Rarity(t[from:to]) > vocab.Technical) {
 			f.teach(from, to, span.PublicUse, naming{rule: r, kind: span.NameKind})
 		}
 	}

@@ -142,7 +142,7 @@ func secret(f *Found, t []byte, start, end int, r *match.Rule) {
 	value := bytes.TrimRight(t[start:end], "=")
 	switch {
 	case len(value) == 0:
-	case holdsAlias(value):
+	case holdsAlias(value) || len(value) == bareUUIDLength && IsAlias(value):
 		f.Emit(start, end, span.Passed, span.SecretKind, r)
 	case record.IsByteList(value):
 		byteList(f, t, start, end, r)

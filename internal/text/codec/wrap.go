@@ -1,0 +1,128 @@
+package codec
+
+import (
+	"bytes"
+
+	"github.com/logalias/logalias/internal/text/chars"
+)
+
+// A terminal that wraps long lines cuts values in two. Lines are joined again only on strong evidence, since joining
+// two that have nothing to do with each other would glue their words together.
+
+const (
+	// wrapWindow is the number of lines on either side that show whether a line was wrapped.
+	wrapWindow = 12
+	// A terminal is this wide, in bytes.
+	minWidth, maxWidth = 24, 320
+	// minFull is the fewest lines of full width in a window, each with its blanks in other places.
+	minFull = 3
+)
+
+// rawLine is a line without its line end.
+type rawLine struct{ start, end int32 }
+
+func (l rawLine) width() int { return int(l.end - l.start) }
+
+// appendWraps appends the line ends of raw that a terminal has put inside a value. It reuses lines.
+func appendWraps(joints []joint, raw []byte, lines *[]rawLine) []joint {
+	all := (*lines)[:0]
+	for start := 0; start < len(raw); {
+		end := chars.IndexIn(raw, start, len(raw), '\n')
+		line := rawLine{int32(start), int32(end)}
+		if end > start && raw[end-1] == '\r' {
+			line.end--
+		}
+		all, start = append(all, line), end+1
+	}
+	*lines = all
+	for i := 0; i+1 < len(all); i++ {
+		line, next := all[i], all[i+1]
+		if width := line.width(); width >= minWidth && width <= maxWidth && next.width() <= width && next.width() > 0 &&
+			!startAlike(raw, line, next) && splitsValue(raw[line.start:line.end], raw[next.start:next.end]) &&
+			isFullWidth(raw, all[max(0, i-wrapWindow):min(len(all), i+wrapWindow+1)], width, next) {
+			joints = append(joints, joint{int(line.end), int(next.start)})
+		}
+	}
+	return joints
+}
+
+// startAlike reports whether two lines start with the same three bytes, taking any digit for another.
+func startAlike(raw []byte, a, b rawLine) bool {
+	if a.width() < 3 || b.width() < 3 {
+		return false
+	}
+	for i := range int32(3) {
+		if x, y := raw[a.start+i], raw[b.start+i]; x != y && !(chars.Digit[x] && chars.Digit[y]) {
+			return false
+		}
+	}
+	return true
+}
+
+var (
+	valueByte = chars.NameByte.With(`/\@:+=,`)
+	// proseByte is what a word and the punctuation after it are made of.
+	proseByte  = chars.Letter.With(".,:").WithNonASCII()
+	base64Line = chars.Alnum.With("+/")
+)
+
+// splitsValue reports whether what ends a line and what starts the next could be one path, address or token. Two plain
+// words are as likely to have had a blank between them, and blocks of base64 have rules of their own.
+func splitsValue(line, next []byte) bool {
+	if !valueByte[line[len(line)-1]] || !valueByte[next[0]] {
+		return false
+	}
+	tail, head := line[valueByte.SkipBack(line, len(line)):], next[:valueByte.Skip(next, 0)]
+	isWord := func(text []byte) bool {
+		return proseByte.All(text) && bytes.IndexByte(bytes.TrimRight(text, "."), '.') < 0
+	}
+	return !(isWord(tail) && isWord(head)) && !(len(line) >= 60 && base64Line.All(line))
+}
+
+// isFullWidth reports whether width is that of the terminal that printed a window of lines, and next no line of its own.
+func isFullWidth(raw []byte, window []rawLine, width int, next rawLine) bool {
+	// An alias makes a line longer, and a second run must see the same lines.
+	const mostLonger, fullPerLonger = 4, 3
+	longer := 0
+	for _, line := range window {
+		if line.width() > width {
+			if longer++; longer > mostLonger {
+				return false
+			}
+		}
+	}
+	var shapes [minFull]uint64
+	distinct, full, nearlyFull := 0, 0, 0
+	for i, line := range window {
+		// A line that starts like one that surely is a line of its own is one too.
+		if line != next && i > 0 && window[i-1].width() < width && startAlike(raw, line, next) && next.width() > 8 &&
+			bytes.IndexByte(raw[next.start:next.end], ' ') > 0 {
+			return false
+		}
+		switch {
+		case line.width() == width:
+			full++
+			shape := shapeOfLine(raw[line.start:line.end])
+			if distinct < minFull && shape != shapes[0] && shape != shapes[1] {
+				shapes[distinct], distinct = shape, distinct+1
+			}
+		case line.width() < width && line.width() > width-8 && raw[line.end-1] != ' ':
+			nearlyFull++ // as in text that was wrapped between words
+		}
+	}
+	return distinct == minFull && full >= 2*nearlyFull && full >= minFull+fullPerLonger*min(longer, 1)
+}
+
+// shapeOfLine returns a hash of where a line's punctuation stands. The rows of a table share it.
+func shapeOfLine(line []byte) uint64 {
+	shape := uint64(1)
+	for i, b := range line {
+		if b == ' ' && i > 0 && line[i-1] == ' ' {
+			return 1 << 63 // padded to the width
+		}
+		if !chars.Alnum[b] {
+			shape = shape*0x100000001b3 + uint64(i)
+		}
+	}
+	return shape
+}
