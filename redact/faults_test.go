@@ -48,7 +48,7 @@ func TestAFailingReaderLetsNoUnscannedByteOut(t *testing.T) {
 			"second pass": {Input{Reader: &changingFile{strings.NewReader(log), failingAt(log, offset)}}, asFile,
 				errBroken},
 			"shrunk file": {Input{Reader: &changingFile{strings.NewReader(log), strings.NewReader(log[:offset])}},
-				asFile, errShrank},
+				asFile, ErrShrank},
 		} {
 			var out strings.Builder
 			if _, err := r.Rewrite(t.Context(), &out, c.in); !errors.Is(err, c.err) ||

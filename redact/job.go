@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"sync/atomic"
 
 	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/internal/text/scan"
@@ -28,11 +29,13 @@ type job struct {
 	// notebook is nil if no pass follows or has gone before.
 	notebook *notebook
 
-	encoding codec.Encoding
+	// coder belongs to the pass that is under way.
+	coder    *codec.Transcoder
 	out      io.Writer
-	encoded  []byte
 	observer observer
 	summary  Summary
+	// hasForgotten is set when Input.Forgetting is called.
+	hasForgotten atomic.Bool
 }
 
 func (r *Redactor) newJob(ctx context.Context, store *names.Store, w io.Writer, in Input) (*job, error) {
@@ -68,10 +71,16 @@ func (j *job) open(source io.Reader, atLeast int) (io.Reader, error) {
 	j.summary.Bytes = 0
 	head := chunker{source: countingReader{source, &j.summary.Bytes}}
 	start, err := head.fill(make([]byte, 0, codec.SniffSize), atLeast)
-	if j.encoding = codec.Sniff(start); head.ended {
-		return j.encoding.NewReader(bytes.NewReader(start)), err
+	var text io.Reader = bytes.NewReader(start)
+	if !head.ended {
+		text = io.MultiReader(text, head.source)
 	}
-	return j.encoding.NewReader(io.MultiReader(bytes.NewReader(start), head.source)), err
+	charset := j.charset
+	if j.in.IsUTF8 {
+		charset = codec.Charset{}
+	}
+	j.coder = codec.NewTranscoder(text, start, charset, j.in.Follow)
+	return j.coder, err
 }
 
 func (j *job) chunker(source io.Reader) (*chunker, error) {
@@ -129,25 +138,38 @@ func (j *job) rewriting() stage {
 }
 
 func (j *job) write(w *worker, c chunk) error {
+	j.count(w, c)
+	return writeAll(j.out, j.coder.Restore(w.out))
+}
+
+// count adds what a worker has just rendered to the summary, and shows it to the observer.
+func (j *job) count(w *worker, c chunk) {
 	j.summary.Passed += w.passed
 	for kind := range j.summary.kinds {
 		j.summary.kinds[kind].occurrences += w.occurrences[kind]
 	}
 	for _, value := range w.distinct {
-		j.summary.kinds[value.kind].see(value.hash)
+		if j.summary.kinds[value.kind].see(value.hash); value.space != roomy {
+			j.summary.spaces[value.space].see(value.hash)
+		}
 	}
 	if j.in.Observe != nil {
 		j.observer.report(j, c.own(), w.out, w.replaced)
 	}
-	out := w.out
-	if j.encoding != codec.Bytes {
-		j.encoded = j.encoding.Append(j.encoded[:0], out)
-		out = j.encoded
+}
+
+// noticeForgetting calls Input.Forgetting if the first names have been forgotten since it last looked.
+func (j *job) noticeForgetting() {
+	if j.in.Forgetting != nil && !j.hasForgotten.Load() && j.names.Forgotten() > 0 && !j.hasForgotten.Swap(true) {
+		j.in.Forgetting()
 	}
+}
+
+func writeAll(w io.Writer, out []byte) error {
 	if len(out) == 0 {
 		return nil
 	}
-	n, err := j.out.Write(out)
+	n, err := w.Write(out)
 	if err == nil && n < len(out) {
 		return io.ErrShortWrite
 	}
@@ -170,8 +192,6 @@ func (j *job) seekable() (file io.ReadSeeker, start int64, ok bool) {
 	start, err := file.Seek(0, io.SeekCurrent)
 	return file, start, err == nil
 }
-
-var errShrank = errors.New("the file shrank while it was being read")
 
 // twice learns from all of a file, and then rewrites as much as it learned from.
 func (j *job) twice(file io.ReadSeeker, start int64) error {
@@ -198,7 +218,7 @@ func (e *exactReader) Read(p []byte) (int, error) {
 	}
 	n, err := e.Reader.Read(p[:min(int64(len(p)), e.left)])
 	if e.left -= int64(n); err == io.EOF && e.left > 0 {
-		return n, errShrank
+		return n, ErrShrank
 	}
 	return n, err
 }

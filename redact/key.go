@@ -8,10 +8,10 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/logalias/logalias/internal/errclass"
 	"github.com/logalias/logalias/internal/text/codec"
 )
 
@@ -36,8 +36,13 @@ func NewKey() (k Key) {
 }
 
 // ParseKey reads what [Key.Encode] wrote, or stretches a passphrase of 16 characters or more. It takes a whole key
-// file: a byte order mark, surrounding white space and comment lines are ignored.
-func ParseKey(text string) (k Key, err error) {
+// file: a byte order mark, surrounding white space and comment lines are ignored. Its error is an [ErrBadKey].
+func ParseKey(text string) (Key, error) {
+	key, err := parseKey(text)
+	return key, errclass.Of(err, ErrBadKey)
+}
+
+func parseKey(text string) (k Key, err error) {
 	line, err := keyLine(text)
 	if err != nil {
 		return Key{}, err
@@ -68,9 +73,8 @@ func ParseKey(text string) (k Key, err error) {
 
 // keyLine returns the one line of a key file that is neither blank nor a comment.
 func keyLine(text string) (string, error) {
-	decoded, _ := io.ReadAll(codec.Sniff([]byte(text)).NewReader(strings.NewReader(text)))
 	var lines, comments []string
-	for line := range strings.FieldsFuncSeq(strings.TrimPrefix(string(decoded), "\ufeff"),
+	for line := range strings.FieldsFuncSeq(string(codec.Decode([]byte(text))),
 		func(r rune) bool { return r == '\n' || r == '\r' }) {
 		if line = strings.TrimSpace(line); strings.HasPrefix(line, "#") {
 			comments = append(comments, line)

@@ -2,7 +2,8 @@
 // every other byte as it is.
 //
 // Make a [Redactor] with [New], and call [Redactor.Rewrite] for each log. To treat several logs as one, so that a name
-// that any of them reveals is hidden in all, call [Redactor.Learn] for each and then [Redactor.Apply].
+// that any of them reveals is hidden in all, call [Redactor.Learn] for each and then [Redactor.Apply]. For a
+// program's own log, [Redactor.NewLive] gives a writer and a handler for log/slog.
 //
 // # Keys
 //
@@ -31,6 +32,7 @@ import (
 	"sync"
 
 	"github.com/logalias/logalias/internal/queue"
+	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/redact/internal/alias"
 	"github.com/logalias/logalias/redact/internal/detect"
 	"github.com/logalias/logalias/redact/internal/names"
@@ -47,18 +49,25 @@ type Options struct {
 	Rules *rules.Set
 	// Jobs is the most chunks of one input that are worked on at once; 0 picks a number for the machine.
 	Jobs int
+	// Encoding names that of the inputs and outputs, such as "shift_jis" or "windows-1251". Without it, text is UTF-8
+	// and any other byte is read as Latin-1. UTF-16, and UTF-8 with a byte order mark, are recognised either way.
+	Encoding string
 	// Trace makes Learn note where each sort of evidence for a word first stood, for [Redactor.Explain].
 	Trace bool
 }
 
 // Input is one text and the way to treat it.
 type Input struct {
-	// Reader gives the text, in UTF-8, UTF-16 or a one-byte encoding.
+	// Reader gives the text, in UTF-8, UTF-16 or Options.Encoding. It may change to UTF-16 and back.
 	Reader io.Reader
+	// IsUTF8 says that Options.Encoding doesn't apply, as to a file's name.
+	IsUTF8 bool
 	// Name is the path that per-path overrides are matched against. It may be empty.
 	Name string
 	// Follow makes Rewrite write each line as it comes, without looking ahead for names.
 	Follow bool
+	// Forgetting, if set, is called once, when a followed stream begins to forget the names that it saw longest ago.
+	Forgetting func()
 	// SourceCode limits the rules to real secrets and personal home paths.
 	SourceCode bool
 	// HonourAllow leaves the lines that hold "logalias:allow" as they are.
@@ -81,6 +90,7 @@ type engine struct {
 	rules     *rules.Set
 	jobs      int
 	isTracing bool
+	charset   codec.Charset
 	sizes     sizes
 	workers   pool
 	// configs holds a func() (*detect.Config, error) for each variant.
@@ -107,8 +117,12 @@ func New(options Options) (*Redactor, error) {
 	if options.Rules == nil {
 		options.Rules = rules.Builtin()
 	}
+	charset, err := codec.ParseCharset(options.Encoding)
+	if err != nil {
+		return nil, err
+	}
 	r := &Redactor{maker: alias.New(options.Key.secret), names: names.NewStore(), notebook: new(notebook), engine: &engine{
-		rules: options.Rules, isTracing: options.Trace, sizes: defaultSizes,
+		rules: options.Rules, isTracing: options.Trace, sizes: defaultSizes, charset: charset,
 		jobs: cmp.Or(options.Jobs, min(runtime.GOMAXPROCS(0), maxDefaultJobs)),
 	}}
 	config, err := r.configFor("", false)

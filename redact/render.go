@@ -46,8 +46,9 @@ type replacement struct {
 
 // distinctValue is a value that the cache didn't hold, and so may be new.
 type distinctValue struct {
-	hash uint64
-	kind span.Kind
+	hash  uint64
+	kind  span.Kind
+	space aliasSpace
 }
 
 // learnAndRender does both passes on a chunk of a live stream, which can't wait for what comes after it.
@@ -57,10 +58,17 @@ func (r *renderer) learnAndRender(j *job, c chunk) error {
 	if err != nil {
 		return err
 	}
-	spans := r.detector.Resolve(j.names, notes)
-	j.names.Touch(r.detector.Flat().Text, spans)
-	r.render(j, c, spans)
+	r.renderLive(j, c, notes)
 	return nil
+}
+
+// renderLive writes the chunk that is loaded, and keeps the names in it from being forgotten.
+func (r *renderer) renderLive(j *job, c chunk, notes detect.Notes) {
+	spans := r.detector.Resolve(j.names, notes)
+	if len(spans) > 0 {
+		j.names.Touch(r.detector.Flat().Text, spans)
+	}
+	r.render(j, c, spans)
 }
 
 // render writes the chunk that the detector has found spans in.
@@ -119,7 +127,7 @@ func (r *renderer) aliasOf(j *job, text []byte, s span.Span) []byte {
 		value = value[:s.Arg]
 	}
 	r.scratch = chars.AppendFold(made, value)
-	r.distinct = append(r.distinct, distinctValue{siphash.Hash(0, 0, r.scratch[size:]), s.Kind})
+	r.distinct = append(r.distinct, distinctValue{siphash.Hash(0, 0, r.scratch[size:]), s.Kind, spaceOf(s.Kind, made)})
 	return r.scratch[:size]
 }
 

@@ -1,14 +1,12 @@
 package redact
 
 import (
-	"bytes"
 	"context"
 	"io"
 	"slices"
 	"time"
 
 	"github.com/logalias/logalias/internal/queue"
-	"github.com/logalias/logalias/redact/internal/detect"
 )
 
 // behindWindow rewrites a stream, and learns ahead of what it writes. The two take turns at fixed places, so that the
@@ -71,6 +69,7 @@ func (j *job) follow() error {
 	}
 	go deliver(text, arrivals, stop)
 	f := follower{job: j, early: -1}
+	f.lines = lineBuffer{sizes: j.sizes, rewrite: f.rewrite}
 	j.names.Bound(j.sizes.liveNames)
 	defer func() { j.summary.Forgotten = int64(j.names.Forgotten()) }()
 	for {
@@ -80,7 +79,7 @@ func (j *job) follow() error {
 		case <-f.due:
 			err = f.flush(false)
 		case a := <-arrivals:
-			f.text = append(f.text, a.text...)
+			f.lines.text = append(f.lines.text, a.text...)
 			switch {
 			case a.err == io.EOF:
 				err = f.flush(true)
@@ -88,7 +87,7 @@ func (j *job) follow() error {
 				return err
 			case a.err != nil:
 				return a.err
-			case len(f.text)-f.start >= j.sizes.chunk:
+			case len(f.lines.text)-f.lines.start >= j.sizes.chunk:
 				err = f.flush(false)
 			case f.due == nil:
 				f.due = time.After(followDelay)
@@ -118,12 +117,10 @@ func deliver(text io.Reader, arrivals chan<- arrival, stop <-chan struct{}) {
 	}
 }
 
-// follower holds the lines that wait, text[start:], behind some that have been written.
+// follower writes the lines of a stream when they are due.
 type follower struct {
 	*job
-	text  []byte
-	start int
-	chain chain
+	lines lineBuffer
 	due   <-chan time.Time
 	// early is the number of names that were known when output began, or -1.
 	early int
@@ -132,17 +129,10 @@ type follower struct {
 // flush writes the lines that are whole, or at the end of the stream, all.
 func (f *follower) flush(all bool) error {
 	f.due = nil
-	waiting := f.text[f.start:]
-	c := detect.Chunk{Text: f.text, Start: f.start, End: len(f.text)}
-	if cut := wholeLines(waiting, f.sizes.line); !all && cut > 0 {
-		c.End = f.start + cut
-		c.Text = f.text[:c.End]
-	} else if !all && len(waiting) > f.sizes.line+f.sizes.context {
-		c.End, c.IsTorn = f.start+cutInLine(waiting[:len(waiting)-f.sizes.context], f.sizes.context), true
-	} else if !all {
-		return nil
-	}
-	linked := f.chain.link(c, all)
+	return f.lines.flush(all, f.sizes.context)
+}
+
+func (f *follower) rewrite(linked chunk) error {
 	live := stage{
 		take: func(*worker) (chunk, bool, error) { return linked, false, nil },
 		work: func(w *worker, c chunk) error { return w.learnAndRender(f.job, c) }, finish: f.write,
@@ -150,23 +140,8 @@ func (f *follower) flush(all bool) error {
 	if err := live.run(f.ctx, &f.workers, 1); err != nil {
 		return err
 	}
-	if f.early < 0 {
+	if f.noticeForgetting(); f.early < 0 {
 		f.early = f.names.Len()
 	}
-	from := max(0, c.End-f.sizes.context)
-	if from > 0 && !c.IsTorn {
-		from += firstLineStart(f.text[from:c.End])
-	}
-	f.text, f.start = append(f.text[:0], f.text[from:]...), c.End-from
 	return nil
-}
-
-// wholeLines returns the size of the lines that text starts with. One that a container runtime has split waits for its
-// rest, unless the text is longer than most.
-func wholeLines(text []byte, most int) int {
-	cut := bytes.LastIndexAny(text, "\r\n") + 1
-	if cut == 0 || text[cut-1] == '\r' || len(text) > most {
-		return cut
-	}
-	return wholeCut(text, cut)
 }

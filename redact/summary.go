@@ -19,7 +19,10 @@ type Summary struct {
 	// Forgotten counts the names that a live stream has forgotten, to stay within its memory.
 	Forgotten int64
 
-	kinds [span.KindCount]tally
+	kinds  [span.KindCount]tally
+	spaces [spaceCount]tally
+	// merged is what summaries that were read from JSON had for Merged.
+	merged int64
 }
 
 // Count is the tally of one kind.
@@ -36,21 +39,19 @@ func (s *Summary) Count(kind rules.Kind) Count {
 		return Count{}
 	}
 	t := &s.kinds[index]
-	return Count{Distinct: min(int64(len(t.sample))<<t.zeros, t.occurrences), Occurrences: t.occurrences,
-		Estimated: t.zeros > 0}
+	return Count{Distinct: min(t.sampled()+t.restored, t.occurrences), Occurrences: t.occurrences,
+		Estimated: t.zeros > 0 || t.isVague}
 }
 
 // Add adds other to s. A value that both have seen counts once.
 func (s *Summary) Add(other *Summary) {
 	s.Bytes, s.Passed, s.Late = s.Bytes+other.Bytes, s.Passed+other.Passed, s.Late+other.Late
-	s.Forgotten += other.Forgotten
+	s.Forgotten, s.merged = s.Forgotten+other.Forgotten, s.merged+other.merged
 	for kind := range s.kinds {
-		t, from := &s.kinds[kind], &other.kinds[kind]
-		t.occurrences += from.occurrences
-		t.thin(from.zeros)
-		for hash := range from.sample {
-			t.see(hash)
-		}
+		s.kinds[kind].add(&other.kinds[kind])
+	}
+	for space := range s.spaces {
+		s.spaces[space].add(&other.spaces[space])
 	}
 }
 
@@ -59,9 +60,23 @@ type tally struct {
 	occurrences int64
 	sample      map[uint64]struct{}
 	zeros       int
+	// restored counts distinct values whose hashes aren't known. isVague says that some may be counted twice.
+	restored int64
+	isVague  bool
 }
 
 const maxSample = 1 << 15
+
+func (t *tally) sampled() int64 { return int64(len(t.sample)) << t.zeros }
+
+func (t *tally) add(from *tally) {
+	t.isVague = t.isVague || from.isVague || t.restored+from.restored > 0 && t.occurrences > 0 && from.occurrences > 0
+	t.occurrences, t.restored = t.occurrences+from.occurrences, t.restored+from.restored
+	t.thin(from.zeros)
+	for hash := range from.sample {
+		t.see(hash)
+	}
+}
 
 func (t *tally) see(hash uint64) {
 	if bits.LeadingZeros64(hash) < t.zeros {

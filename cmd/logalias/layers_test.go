@@ -12,7 +12,7 @@ const module = "github.com/logalias/logalias"
 
 // layers is the table in docs/architecture.md. A package imports only those in earlier rows.
 var layers = [][]string{
-	{"internal/atomicfile", "internal/formats", "internal/queue", "internal/spool", "internal/text/chars"},
+	{"internal/atomicfile", "internal/errclass", "internal/formats", "internal/queue", "internal/spool", "internal/text/chars"},
 	{"internal/ask", "internal/capture", "internal/fold", "internal/text/scan"},
 	{"internal/text/codec"},
 	{"rules"},

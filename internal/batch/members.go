@@ -6,6 +6,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/redact/bundle"
@@ -26,13 +27,18 @@ func (it *Item) InnerPath(m bundle.Member) string {
 }
 
 // AsSegments puts slashes around a path, which make each of its segments a whole one.
-func AsSegments(inner string) io.Reader { return strings.NewReader("/" + inner + "/") }
+func AsSegments(inner string) io.Reader { return segments{strings.NewReader("/" + inner + "/")} }
+
+// segments is a name, which need not have the encoding of the contents.
+type segments struct{ io.Reader }
 
 // ApplyInside rewrites a text under the rules for a path inside an item.
 func (b *Batch) ApplyInside(
 	ctx context.Context, w io.Writer, it *Item, inner string, text io.Reader, observe func(redact.Line),
 ) error {
-	in := redact.Input{Reader: text, Name: path.Join(b.optionsFor(it).Name, inner), Observe: observe}
+	_, isName := text.(segments)
+	in := redact.Input{Reader: text, Name: path.Join(b.optionsFor(it).Name, inner), Observe: observe,
+		IsUTF8: isName && utf8.ValidString(inner)}
 	_, err := b.redactor.Apply(ctx, w, in)
 	return err
 }

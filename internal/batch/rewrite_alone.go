@@ -81,6 +81,10 @@ func (r *Rewriter) rewriteText(
 	}
 	watched := &watchedText{source: text, refuses: !keeps}
 	in := redact.Input{Reader: watched.reader(), Name: r.here.RuleName(it.Path), Observe: r.Observe}
+	in.Forgetting = func() {
+		r.Warn("the memory for names is full, so those seen longest ago are forgotten from now on. " +
+			"Such a name is still hidden where its position shows it")
+	}
 	summary, err := rewrite(in)
 	if err != nil {
 		return it.Named(err)

@@ -33,7 +33,8 @@ type Rewriter struct {
 	replacing bool
 	mutex     sync.Mutex
 	// Total sums up the items that are done.
-	Total redact.Summary
+	Total       redact.Summary
+	mergedApart int64
 }
 
 // record notes what became of an item.

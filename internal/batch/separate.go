@@ -54,8 +54,17 @@ func (r *Rewriter) inGroups(ctx context.Context, work func(*Rewriter) error) err
 		r.mutex.Lock()
 		defer r.mutex.Unlock()
 		r.Total.Add(&alone.Total)
+		r.mergedApart += alone.Total.Merged()
 		return err
 	})
+}
+
+// Merged estimates how many values have got the alias of another. Those of items that were kept apart can't meet.
+func (r *Rewriter) Merged() int64 {
+	if r.Separate != nil {
+		return r.mergedApart
+	}
+	return r.Total.Merged()
 }
 
 func (it *Item) baseName() string {

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"io"
 
-	"github.com/logalias/logalias/internal/mask"
 	"github.com/logalias/logalias/internal/fileio"
+	"github.com/logalias/logalias/internal/mask"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/redact/bundle"
 )

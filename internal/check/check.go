@@ -14,6 +14,7 @@ import (
 	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/internal/git"
 	"github.com/logalias/logalias/internal/queue"
+	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/redact/bundle"
 	"github.com/logalias/logalias/rules"
@@ -25,6 +26,8 @@ type Options struct {
 	Rules    *rules.Set
 	Place    fileio.Place
 	Jobs     int
+	// Charset is the encoding that the Redactor was given.
+	Charset codec.Charset
 	// Bundles holds the limits on archives, and the globs to exclude.
 	Bundles bundle.Options
 

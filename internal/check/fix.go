@@ -28,7 +28,7 @@ func (s *scan) fix(ctx context.Context) error {
 		}
 		defer original.Close()
 		return s.eachText(ctx, t, func(x text) error {
-			edited := newSplicer(w, original, codec.Sniff(x.head))
+			edited := newSplicer(w, codec.NewTranscoder(original, x.head, s.Charset, false))
 			err := s.observe(ctx, t, x, func(line redact.Line) {
 				hitsOf(x, line, func(h hit, f redact.Finding) {
 					if h.remedy == Replace && s.isFinding(h) {
@@ -63,17 +63,17 @@ func (s *scan) fixArchive(ctx context.Context) error {
 
 // splicer copies a text with some ranges replaced. Offsets count bytes of decoded text. It keeps its first error.
 type splicer struct {
-	in       io.Reader
-	out      *bufio.Writer
-	encoding codec.Encoding
-	offset   int64
+	in     io.Reader
+	out    *bufio.Writer
+	coder  *codec.Transcoder
+	offset int64
 	// pending is the end of what was written, if that may be half a character.
 	pending []byte
 	err     error
 }
 
-func newSplicer(w io.Writer, original io.Reader, encoding codec.Encoding) *splicer {
-	return &splicer{in: bufio.NewReader(encoding.NewReader(original)), out: bufio.NewWriter(w), encoding: encoding}
+func newSplicer(w io.Writer, original *codec.Transcoder) *splicer {
+	return &splicer{in: bufio.NewReader(original), out: bufio.NewWriter(w), coder: original}
 }
 
 func (s *splicer) replace(start int64, size int, with []byte) {
@@ -90,21 +90,18 @@ func (s *splicer) copyN(w io.Writer, size int64) {
 
 // Write takes decoded text. A failure stays with the buffer until finish.
 func (s *splicer) Write(text []byte) (int, error) {
-	if s.encoding == codec.Bytes {
-		return s.out.Write(text)
-	}
 	s.pending = append(s.pending, text...)
 	last := max(0, len(s.pending)-1)
-	for last > 0 && !utf8.RuneStart(s.pending[last]) {
+	for last > max(0, len(s.pending)-utf8.UTFMax) && !utf8.RuneStart(s.pending[last]) {
 		last--
 	}
-	_, err := s.out.Write(s.encoding.Append(nil, s.pending[:last]))
+	_, err := s.out.Write(s.coder.Restore(s.pending[:last]))
 	s.pending = append(s.pending[:0], s.pending[last:]...)
 	return len(text), err
 }
 
 func (s *splicer) finish() error {
 	_, err := io.Copy(s, s.in)
-	s.out.Write(s.encoding.Append(nil, s.pending))
+	s.out.Write(s.coder.Restore(s.pending))
 	return cmp.Or(s.err, err, s.out.Flush())
 }

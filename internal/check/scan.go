@@ -101,7 +101,8 @@ func (c *checker) hitsInName(ctx context.Context, t *target, x text, visit func(
 	}
 	// Blanks between the segments keep src/home/Page from being read as a home path.
 	segments := "/" + strings.ReplaceAll(name, "/", "/ /") + "/"
-	in := redact.Input{Reader: strings.NewReader(segments), Name: x.name, SourceCode: x.class != logFile}
+	in := redact.Input{Reader: strings.NewReader(segments), Name: x.name, SourceCode: x.class != logFile,
+		IsUTF8: true}
 	in.Observe = func(line redact.Line) {
 		for _, f := range line.Findings {
 			if x.class == logFile || !isHomePath(f) {

@@ -85,7 +85,7 @@ func (o *checkFlags) run(ctx context.Context, con *console, paths []string) erro
 	out := &checkOutput{con: con, buffer: bufio.NewWriterSize(con.out, 64<<10), format: o.newFormat(con, started.rules)}
 	options := check.Options{
 		Redactor: started.Redactor, Rules: started.rules.Set, Place: started.rules.Place, Jobs: started.jobs,
-		Bundles: o.bundles, Staged: o.staged, Fix: o.fix, Partial: o.hook, Listener: out,
+		Bundles: o.bundles, Staged: o.staged, Fix: o.fix, Partial: o.hook, Listener: out, Charset: started.charset,
 		Find: func(path string) (fileio.Source, error) {
 			sources, err := findSources(con, []string{path})
 			if err != nil {

@@ -3,20 +3,24 @@ package cli
 import (
 	"github.com/spf13/pflag"
 
+	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/rules"
 )
 
 // engineFlags are the flags of every command that reads logs.
 type engineFlags struct {
-	rules ruleFlags
-	me    bool
-	jobs  int
+	rules    ruleFlags
+	me       bool
+	jobs     int
+	encoding string
 }
 
 func (e *engineFlags) define(flags *pflag.FlagSet) {
 	e.rules.define(flags)
 	flags.BoolVar(&e.me, "me", false, "also hide this machine's user, host name and git identity")
+	flags.StringVar(&e.encoding, "encoding", "",
+		"read and write text in `NAME`, such as shift_jis, gbk or windows-1251, unless it is UTF-16")
 	flags.IntVarP(&e.jobs, "jobs", "j", 0, "work on `N` cores at once (default: all)")
 }
 
@@ -37,6 +41,9 @@ func (e *engineFlags) asArguments(quote func(string) string) []string {
 	if settings.Strict {
 		words = append(words, "--strict")
 	}
+	if e.encoding != "" {
+		add("--encoding", []string{e.encoding})
+	}
 	if e.me {
 		words = append(words, "--me")
 	}
@@ -50,6 +57,9 @@ type engine struct {
 	key   redact.Key
 	jobs  int
 	me    bool
+	// charset is what the name encoding stands for.
+	encoding string
+	charset  codec.Charset
 	// secrets are those that the user has named.
 	secrets []string
 }
@@ -59,8 +69,11 @@ func (e *engineFlags) start(con *console, keys *keyFlags, cleaned []string) (*en
 	if e.jobs < 0 {
 		return nil, usageError("--jobs can't be negative")
 	}
-	started := &engine{jobs: e.jobs, me: e.me}
+	started := &engine{jobs: e.jobs, me: e.me, encoding: e.encoding}
 	var err error
+	if started.charset, err = codec.ParseCharset(e.encoding); err != nil {
+		return nil, usageError("--encoding: " + err.Error())
+	}
 	if started.rules, err = e.rules.load(con, cleaned); err != nil {
 		return nil, err
 	}
@@ -75,7 +88,7 @@ func (e *engineFlags) start(con *console, keys *keyFlags, cleaned []string) (*en
 
 // withKey makes another Redactor like the engine's, which has learned from no input.
 func (e *engine) withKey(key redact.Key) (*redact.Redactor, error) {
-	r, err := redact.New(redact.Options{Key: key, Rules: e.rules.Set, Jobs: e.jobs})
+	r, err := redact.New(redact.Options{Key: key, Rules: e.rules.Set, Jobs: e.jobs, Encoding: e.encoding})
 	if err != nil {
 		return nil, err
 	}

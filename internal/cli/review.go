@@ -91,7 +91,7 @@ func (b *inputs) review(ctx context.Context, extent review.Extent) (report revie
 }
 
 func (e *engine) reviewOptions(extent review.Extent) review.Options {
-	return review.Options{Redactor: e.Redactor, Rules: e.rules.Set, Log: extent}
+	return review.Options{Redactor: e.Redactor, Rules: e.rules.Set, Charset: e.charset, Log: extent}
 }
 
 // unreadNamed is the most files that the warning about unread ones names.

@@ -212,6 +212,7 @@ func (r *rewriter) conclude(ctx context.Context, err error) error {
 			printTable(r.con, r.Items, !r.options.inPlace)
 		}
 		printSummary(r.con, &r.Total, r.rules)
+		warnOfMerges(r.con, r.Merged())
 	}
 	return errors.Join(append(failed, r.writeReport(ctx))...)
 }

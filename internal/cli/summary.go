@@ -23,6 +23,13 @@ func printSummary(con *console, summary *redact.Summary, inForce *layers) {
 	}
 }
 
+func warnOfMerges(con *console, merged int64) {
+	if merged > 0 {
+		con.warn("by the odds, about %s got the alias of another, since short numbers and addresses have few aliases. "+
+			"Don't count distinct values in the output; --map names the aliases", counted(merged, "value"))
+	}
+}
+
 func printCounts(con *console, summary *redact.Summary) {
 	const row = "  %-8s %10s %12s"
 	var table strings.Builder

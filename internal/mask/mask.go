@@ -42,7 +42,8 @@ func Secrets(r *redact.Redactor, path string) *strings.Replacer {
 	}
 	// On a line of its own, a segment is seen as in a log, and a value in it ends with it.
 	text := strings.NewReader(path + "\n" + strings.ReplaceAll(path, "/", "\n") + "\n")
-	if _, err := r.Apply(context.Background(), io.Discard, redact.Input{Reader: text, Observe: observe}); err != nil {
+	in := redact.Input{Reader: text, Observe: observe, IsUTF8: true}
+	if _, err := r.Apply(context.Background(), io.Discard, in); err != nil {
 		return whole
 	}
 	return strings.NewReplacer(pairs...)

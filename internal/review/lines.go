@@ -67,9 +67,9 @@ func (r *replacements) place(l *line, isWhole bool) {
 	}
 }
 
-// readLines calls visit for each line of output. The line is valid until visit returns.
+// readLines calls visit for each line of output, which is UTF-8. The line is valid until visit returns.
 func readLines(output io.Reader, replaced *replacements, visit func(*line)) error {
-	pieces := bufio.NewScanner(codec.Decoded(output))
+	pieces := bufio.NewScanner(output)
 	pieces.Buffer(make([]byte, 16<<10), pieceSize)
 	var splitter lineSplitter
 	pieces.Split(splitter.split)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 
+	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/redact/bundle"
 	"github.com/logalias/logalias/rules"
@@ -50,6 +51,8 @@ type Options struct {
 	// Redactor has learned the inputs, under Rules.
 	Redactor *redact.Redactor
 	Rules    *rules.Set
+	// Charset is the encoding that the Redactor was given.
+	Charset codec.Charset
 	// Log says how much of the rewritten text the report is to hold.
 	Log Extent
 }
@@ -60,13 +63,15 @@ type Collector struct {
 	leftovers *leftoverTable
 	scanner   *scanner
 	// log is nil unless it was asked for.
-	log    *Log
-	unread []Unread
+	log     *Log
+	unread  []Unread
+	charset codec.Charset
 }
 
 // NewCollector returns an empty Collector.
 func NewCollector(options Options) *Collector {
-	c := &Collector{values: newValueTable(), leftovers: newLeftoverTable(options.Rules.Settings().Keep)}
+	c := &Collector{values: newValueTable(), leftovers: newLeftoverTable(options.Rules.Settings().Keep),
+		charset: options.Charset}
 	c.scanner = newScanner(&lexicon{options.Rules}, c.leftovers)
 	if options.Log != NoLines {
 		c.log = newLog(options.Log)
@@ -77,24 +82,24 @@ func NewCollector(options Options) *Collector {
 
 // AddText reviews the text of a file.
 func (c *Collector) AddText(file string, rewrite Rewrite) error {
-	return c.add(rewrite, func(line int64) Place { return Place{file, line} })
+	return c.add(rewrite, c.charset, func(line int64) Place { return Place{file, line} })
 }
 
 // AddName reviews the name of a file.
 func (c *Collector) AddName(file string, rewrite Rewrite) error {
-	return c.add(rewrite, func(int64) Place { return Place{File: file} })
+	return c.add(rewrite, codec.Charset{}, func(int64) Place { return Place{File: file} })
 }
 
 // AddUnread notes a file that can't be reviewed.
 func (c *Collector) AddUnread(file Unread) { c.unread = append(c.unread, file) }
 
 // add looks for leftovers in the output itself, so they are just what a reader of it would see.
-func (c *Collector) add(rewrite Rewrite, placeOf func(line int64) Place) error {
+func (c *Collector) add(rewrite Rewrite, charset codec.Charset, placeOf func(line int64) Place) error {
 	output, w := io.Pipe()
 	scanned := make(chan error)
 	var replaced replacements
 	go func() {
-		err := readLines(output, &replaced, func(l *line) {
+		err := readLines(codec.Decoded(output, charset), &replaced, func(l *line) {
 			place := placeOf(l.number)
 			if news := c.scanner.scan(l, place); c.log != nil {
 				c.log.add(l, place, news)

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+
+	"github.com/logalias/logalias/internal/errclass"
 )
 
 // The errors that a bundle itself may cause. Compare them with [errors.Is].
@@ -19,13 +21,7 @@ var (
 	ErrChanged = errors.New("the file changed while it was being read")
 )
 
-var errTruncated error = &classed{errors.New("truncated: the data ends too soon"), ErrDamaged}
-
-// classed is an error with the words of its cause, which also counts as one of the errors above.
-type classed struct{ cause, class error }
-
-func (e *classed) Error() string   { return e.cause.Error() }
-func (e *classed) Unwrap() []error { return []error{e.cause, e.class} }
+var errTruncated = errclass.Of(errors.New("truncated: the data ends too soon"), ErrDamaged)
 
 // asDamage blames the data for the error of a decoder, unless that only hands on a failure of what it reads from.
 func asDamage(err error) error {
@@ -43,7 +39,7 @@ func asDamage(err error) error {
 	if handedOn {
 		return err
 	}
-	return &classed{err, ErrDamaged}
+	return errclass.Of(err, ErrDamaged)
 }
 
 // salvages reports whether err only says that the data ends too soon, and what came before it is to be cleaned. That

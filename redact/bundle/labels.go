@@ -32,7 +32,8 @@ func (l *labeller) text(text string) string {
 	if text == "" || l.err != nil {
 		return ""
 	}
-	in := redact.Input{Reader: strings.NewReader(text), Name: l.name, Observe: l.observe}
+	in := redact.Input{Reader: strings.NewReader(text), Name: l.name, Observe: l.observe,
+		IsUTF8: utf8.ValidString(text)}
 	if l.learning {
 		l.err = l.redactor.Learn(l.ctx, in)
 		return text

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"sync/atomic"
+
+	"github.com/logalias/logalias/internal/errclass"
 )
 
 const (
@@ -40,7 +42,7 @@ func newLimits(options Options, size int64) *limits {
 
 func (l *limits) descend(depth int) error {
 	if depth > l.maxDepth {
-		return &classed{fmt.Errorf("nested more than %d deep (the limit max-depth)", l.maxDepth), ErrLimit}
+		return errclass.Of(fmt.Errorf("nested more than %d deep (the limit max-depth)", l.maxDepth), ErrLimit)
 	}
 	return nil
 }
@@ -49,7 +51,7 @@ func (l *limits) addMember() error { return l.checkMembers(l.members.Add(1)) }
 
 func (l *limits) checkMembers(count int64) error {
 	if count > l.maxMembers {
-		return &classed{fmt.Errorf("more than %d members (the limit max-members)", l.maxMembers), ErrLimit}
+		return errclass.Of(fmt.Errorf("more than %d members (the limit max-members)", l.maxMembers), ErrLimit)
 	}
 	return nil
 }
@@ -59,7 +61,7 @@ func (l *limits) expand(n int64) error  { return l.addSize(&l.expanded, n) }
 
 func (l *limits) addSize(total *atomic.Int64, n int64) error {
 	if n < 0 || n > l.maxSize || total.Add(n) > l.maxSize {
-		return &classed{fmt.Errorf("expands to more than %d bytes (the limit max-size)", l.maxSize), ErrLimit}
+		return errclass.Of(fmt.Errorf("expands to more than %d bytes (the limit max-size)", l.maxSize), ErrLimit)
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/logalias/logalias/internal/formats"
 	"github.com/logalias/logalias/internal/text/codec"
@@ -63,6 +64,8 @@ func readsAsText(block []byte) bool {
 	previous := byte(1)
 	if isUTF16(block) {
 		block = codec.Decode(block)
+	} else if bytes.IndexByte(block, 0) >= 0 {
+		block = withoutWideZeros(block)
 	}
 	for eight := range slices.Chunk(block, 8) {
 		if len(eight) == 8 {
@@ -84,6 +87,18 @@ func readsAsText(block []byte) bool {
 	}
 	isFramed := bits.OnesCount32(sorts) >= 6 && odd > bytes.Count(block, []byte("\n"))
 	return odd <= filled/25+min(filled/8, 3) && !isFramed
+}
+
+// withoutWideZeros drops the zero halves of ASCII in UTF-16, as in lines that another program has appended to a log.
+func withoutWideZeros(block []byte) []byte {
+	isLetter := func(at int) bool { return block[at] < utf8.RuneSelf && !formats.IsOddControl(block[at]) }
+	kept := make([]byte, 0, len(block))
+	for i, b := range block {
+		if b != 0 || i < 3 || !isLetter(i-1) || block[i-2] != 0 || !isLetter(i-3) {
+			kept = append(kept, b)
+		}
+	}
+	return kept
 }
 
 func isUTF16(block []byte) bool {

@@ -24,7 +24,7 @@ func TestSniff(t *testing.T) {
 		bundle.Text: {"", "x", late, "BZh is how this starts\n", "PK is a key\n", "caf\xe9 cr\xe8me\n",
 			"\x1b[31mred\x1b[0m\r\n",
 			early + "\x00\x00\x00" + late, early + strings.Repeat("\x00", 9000) + late, utf16Of(late), "\xff\xfe" +
-				utf16Of(late)},
+				utf16Of(late), late + utf16Of(late), utf16Of(late) + strings.Repeat(late, 9)},
 		bundle.Archive: {string(tarOf(file("a", ""))), string(zipOf()), string(zipOf(file("a", ""))),
 			string(gzipOf(nil))},
 		bundle.Binary: {noise(4000), "\x7fELF" + late, "LPKSHHRH" + late, "%PDF-1.7\n" + late,

@@ -22,8 +22,11 @@ type Charset struct {
 // codePages holds the names that Windows users know, and the registries don't.
 var codePages = map[string]string{"cp932": "shift_jis", "cp936": "gbk", "cp949": "euc-kr", "cp950": "big5"}
 
-// ParseCharset takes the names of the WHATWG's and IANA's lists, in any case.
+// ParseCharset takes the names of the WHATWG's and IANA's lists, in any case. No name gives the zero value.
 func ParseCharset(name string) (Charset, error) {
+	if name == "" {
+		return Charset{}, nil
+	}
 	label := cmp.Or(codePages[strings.ToLower(name)], name)
 	found, err := htmlindex.Get(label)
 	if err != nil {

@@ -2,9 +2,7 @@ package codec
 
 import (
 	"bytes"
-	"io"
 	"testing"
-	"testing/iotest"
 )
 
 func TestFlatText(t *testing.T) {
@@ -75,10 +73,7 @@ func FuzzUTF16(f *testing.F) {
 	f.Add([]byte("\xff\xfea\x00\x3d\xd8\x00\xde\x3d\xd8b\x00\xfd\xff\x00\xdcx"))
 	f.Fuzz(func(t *testing.T, raw []byte) {
 		for _, e := range []Encoding{UTF16LE, UTF16BE} {
-			text, err := io.ReadAll(e.NewReader(iotest.OneByteReader(bytes.NewReader(raw))))
-			if back := e.Append(nil, text); err != nil || !bytes.Equal(back, raw) {
-				t.Fatalf("%q comes back as %q, %v", raw, back, err)
-			}
+			transcode(t, string(raw), Charset{wide: e})
 		}
 	})
 }

@@ -123,18 +123,18 @@ func (e Encoding) Fits(block []byte) bool {
 	return c.unused <= c.units/16
 }
 
-// Decoded returns a reader of text that decodes it if it is UTF-16.
-func Decoded(text io.Reader) io.Reader {
+// Decoded returns a reader of text as UTF-8.
+func Decoded(text io.Reader, charset Charset) io.Reader {
 	buffered := bufio.NewReaderSize(text, SniffSize)
 	// The reader keeps no error that Peek has returned, but one that has failed or ended does so again.
 	start, _ := buffered.Peek(SniffSize)
-	return Sniff(start).NewReader(buffered)
+	return NewTranscoder(buffered, start, charset, false)
 }
 
 // Decode returns a file as an editor shows it: without UTF-16 and without a byte order mark.
 func Decode(content []byte) []byte {
-	if e := Sniff(content); e != Bytes {
-		content, _ = io.ReadAll(e.NewReader(bytes.NewReader(content)))
+	if Sniff(content) != Bytes {
+		content, _ = io.ReadAll(NewTranscoder(bytes.NewReader(content), content, Charset{}, false))
 	}
 	return bytes.TrimPrefix(content, []byte("\ufeff"))
 }

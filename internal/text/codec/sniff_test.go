@@ -32,7 +32,7 @@ func TestUTF16WithoutAMarkInAnyScript(t *testing.T) {
 			text := []byte(strings.Repeat(sample.line, times))
 			for _, e := range []Encoding{UTF16LE, UTF16BE} {
 				wide := e.Append(nil, text)
-				streamed, _ := io.ReadAll(Decoded(bytes.NewReader(wide)))
+				streamed, _ := io.ReadAll(Decoded(bytes.NewReader(wide), Charset{}))
 				if !bytes.Equal(Decode(wide), text) || !bytes.Equal(streamed, text) || !e.Fits(wide) {
 					t.Errorf("%d times %q in encoding %d is taken for %d", times, sample.line, e, Sniff(wide))
 				}

@@ -100,7 +100,7 @@ func TestCharsets(t *testing.T) {
 			t.Errorf("%s: %q is read as %q: %v", test.name, test.raw, got, err)
 		}
 	}
-	for _, name := range []string{"", "klingon", "iso-2022-jp", "ibm037", "hz-gb-2312", "utf-7"} {
+	for _, name := range []string{"klingon", "iso-2022-jp", "ibm037", "hz-gb-2312", "utf-7"} {
 		if _, err := ParseCharset(name); err == nil {
 			t.Errorf("%q is accepted", name)
 		}
