@@ -1,6 +1,7 @@
 package logaliasprocessor
 
 import (
+	"cmp"
 	"context"
 
 	"go.opentelemetry.io/collector/pdata/pcommon"
@@ -12,15 +13,19 @@ import (
 // cleanLogs drops a record if it can't be cleaned, or its scope or resource can't. It returns no error for that, which
 // would have the sender repeat the batch.
 func (c *cleaner) cleanLogs(_ context.Context, logs plog.Logs) (plog.Logs, error) {
-	r := &record{live: c.live}
+	b := &batch{live: c.live}
 	logs.ResourceLogs().RemoveIf(func(resource plog.ResourceLogs) bool {
-		resourceErr := r.clean(resource.Resource().Attributes())
+		resourceErr := b.alone(func() error { return b.clean(resource.Resource().Attributes()) })
 		resource.ScopeLogs().RemoveIf(func(scope plog.ScopeLogs) bool {
-			if c.drops(&c.droppedLogs, scope.LogRecords().Len(), r.cleanScope(scope.Scope(), resourceErr)) {
+			if c.drops(&c.droppedLogs, scope.LogRecords().Len(), b.cleanScope(scope.Scope(), resourceErr)) {
 				return true
 			}
+			for _, log := range scope.LogRecords().All() {
+				b.cleanLog(log)
+			}
+			b.rewrite()
 			scope.LogRecords().RemoveIf(func(log plog.LogRecord) bool {
-				return c.drops(&c.droppedLogs, 1, r.cleanLog(log))
+				return c.drops(&c.droppedLogs, 1, b.cleanLog(log))
 			})
 			return scope.LogRecords().Len() == 0
 		})
@@ -34,14 +39,18 @@ func (c *cleaner) cleanLogs(_ context.Context, logs plog.Logs) (plog.Logs, error
 
 // cleanTraces is cleanLogs for spans.
 func (c *cleaner) cleanTraces(_ context.Context, traces ptrace.Traces) (ptrace.Traces, error) {
-	r := &record{live: c.live}
+	b := &batch{live: c.live}
 	traces.ResourceSpans().RemoveIf(func(resource ptrace.ResourceSpans) bool {
-		resourceErr := r.clean(resource.Resource().Attributes())
+		resourceErr := b.alone(func() error { return b.clean(resource.Resource().Attributes()) })
 		resource.ScopeSpans().RemoveIf(func(scope ptrace.ScopeSpans) bool {
-			if c.drops(&c.droppedSpans, scope.Spans().Len(), r.cleanScope(scope.Scope(), resourceErr)) {
+			if c.drops(&c.droppedSpans, scope.Spans().Len(), b.cleanScope(scope.Scope(), resourceErr)) {
 				return true
 			}
-			scope.Spans().RemoveIf(func(span ptrace.Span) bool { return c.drops(&c.droppedSpans, 1, r.cleanSpan(span)) })
+			for _, span := range scope.Spans().All() {
+				b.cleanSpan(span)
+			}
+			b.rewrite()
+			scope.Spans().RemoveIf(func(span ptrace.Span) bool { return c.drops(&c.droppedSpans, 1, b.cleanSpan(span)) })
 			return scope.Spans().Len() == 0
 		})
 		return resource.ScopeSpans().Len() == 0
@@ -53,44 +62,39 @@ func (c *cleaner) cleanTraces(_ context.Context, traces ptrace.Traces) (ptrace.T
 }
 
 // cleanScope includes the name, which is often a package of the program's owner.
-func (r *record) cleanScope(scope pcommon.InstrumentationScope, resourceErr error) error {
+func (b *batch) cleanScope(scope pcommon.InstrumentationScope, resourceErr error) error {
 	if resourceErr != nil {
 		return resourceErr
 	}
 	name := scope.Name()
-	err := r.clean(scope.Attributes(), &name)
+	err := b.alone(func() error { return b.clean(scope.Attributes(), &name) })
 	scope.SetName(name)
 	return err
 }
 
-func (r *record) cleanLog(log plog.LogRecord) error {
+func (b *batch) cleanLog(log plog.LogRecord) error {
 	event := log.EventName()
-	err := r.cleanWithBody(log.Body(), log.Attributes(), &event)
+	err := b.cleanWithBody(log.Body(), log.Attributes(), &event)
 	log.SetEventName(event)
 	return err
 }
 
-func (r *record) cleanSpan(span ptrace.Span) error {
+// cleanSpan goes on after an error, since each part has to be taken from the batch.
+func (b *batch) cleanSpan(span ptrace.Span) error {
 	name, message, state := span.Name(), span.Status().Message(), span.TraceState().AsRaw()
-	if err := r.clean(span.Attributes(), &name, &message, &state); err != nil {
-		return err
-	}
+	err := b.clean(span.Attributes(), &name, &message, &state)
 	span.SetName(name)
 	span.Status().SetMessage(message)
 	span.TraceState().FromRaw(state)
 	for _, event := range span.Events().All() {
 		name := event.Name()
-		if err := r.clean(event.Attributes(), &name); err != nil {
-			return err
-		}
+		err = cmp.Or(err, b.clean(event.Attributes(), &name))
 		event.SetName(name)
 	}
 	for _, link := range span.Links().All() {
 		state := link.TraceState().AsRaw()
-		if err := r.clean(link.Attributes(), &state); err != nil {
-			return err
-		}
+		err = cmp.Or(err, b.clean(link.Attributes(), &state))
 		link.TraceState().FromRaw(state)
 	}
-	return nil
+	return err
 }

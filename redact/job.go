@@ -34,6 +34,8 @@ type job struct {
 	out      io.Writer
 	observer observer
 	summary  Summary
+	// isLive says that the places of the replacements are needed, even without an observer.
+	isLive bool
 	// hasForgotten is set when Input.Forgetting is called.
 	hasForgotten atomic.Bool
 }

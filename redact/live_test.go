@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 	"net/netip"
 	"reflect"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -90,6 +91,34 @@ func TestAPasswordOfAnyCharactersInAField(t *testing.T) {
 		if err := live.RewriteFields(fields); err != nil || len(fields[0].Value) != len("REDACTED12345678") ||
 			!strings.HasPrefix(fields[0].Value, "REDACTED") || fields[1].Value != "open" {
 			t.Fatalf("%s became %+v: %v", password, fields, err)
+		}
+	}
+}
+
+func TestRecordsThatFollowEachOther(t *testing.T) {
+	const body = "MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcwggSjAgEAAoIBAQC7VJTUt9Us8cKj"
+	tooDeep := redact.Field{Key: "inner", Value: "10.20.3.7"}
+	for range 200 {
+		tooDeep = redact.Field{Key: "inner", Shape: redact.Group, Fields: []redact.Field{tooDeep}}
+	}
+	texts := []string{"zorvath left\n", "", "-----BEGIN PRIVATE " + "KEY-----", body, body, "-----END PRIVATE KEY-----",
+		"two\nlines from 10.20.3.7", "done"}
+	records := [][]redact.Field{{tooDeep}}
+	// There are enough for several calls of the engine.
+	for i := range 30_000 {
+		records = append(records, []redact.Field{{Value: texts[i%len(texts)]}, {Key: "user", Value: "zorvath"}})
+	}
+	live := newLive()
+	errs := live.RewriteRecords(records)
+	if !errors.Is(errs[0], redact.ErrRecord) || errors.Join(errs[1:]...) != nil {
+		t.Fatalf("the errors are %v and %v", errs[0], errors.Join(errs[1:]...))
+	}
+	for i, record := range records[1:] {
+		got, text := record[0].Value, texts[i%len(texts)]
+		want, _ := live.RewriteString(text)
+		if text == body && strings.Contains(got, body[20:40]) || text != body && got != want ||
+			!strings.HasPrefix(record[1].Value, "anon") {
+			t.Fatalf("record %d, %q, became %+v", i, text, record)
 		}
 	}
 }
@@ -232,6 +261,17 @@ func BenchmarkLive(b *testing.B) {
 	run("Writer", func(live *redact.Live) func(record) {
 		w := live.Writer(io.Discard)
 		return func(r record) { io.WriteString(w, r.line) }
+	})
+	run("Records", func(live *redact.Live) func(record) {
+		var batch [][]redact.Field
+		return func(r record) {
+			fields := []redact.Field{{Value: r.message}, {Key: "user", Value: r.user}, {Key: "peer", Value: r.peer},
+				{Key: "millis", Shape: redact.JSON, Value: strconv.Itoa(r.millis)}}
+			if batch = append(batch, fields); len(batch) == 100 {
+				live.RewriteRecords(batch)
+				batch = batch[:0]
+			}
+		}
 	})
 	logTo := func(handler slog.Handler) func(record) {
 		logger := slog.New(handler)

@@ -101,7 +101,7 @@ func (r *renderer) render(j *job, c chunk, spans []span.Span) {
 		out = cursor.AppendRespelled(out, r.aliasOf(j, flat.Text, s))
 		copied = min(end, c.End)
 		r.occurrences[s.Kind]++
-		if j.in.Observe != nil {
+		if j.in.Observe != nil || j.isLive {
 			r.replaced = append(r.replaced, replacement{int32(start - c.Start), int32(copied - c.Start), int32(mark),
 				int32(len(out)), s.Rule, s.Kind})
 		}

@@ -62,9 +62,10 @@ func (h *handler) WithGroup(name string) slog.Handler {
 func (h *handler) Handle(ctx context.Context, record slog.Record) error {
 	last := h.scopes[len(h.scopes)-1].attrs
 	attrs := append(make([]slog.Attr, 0, len(last)+record.NumAttrs()), last...)
-	for attr := range record.Attrs {
+	record.Attrs(func(attr slog.Attr) bool {
 		attrs = appendSettled(attrs, 0, attr)
-	}
+		return true
+	})
 	for i := len(h.scopes) - 1; i > 0; i-- {
 		outer := slices.Clip(h.scopes[i-1].attrs)
 		if len(attrs) > 0 {
@@ -72,7 +73,8 @@ func (h *handler) Handle(ctx context.Context, record slog.Record) error {
 		}
 		attrs = outer
 	}
-	fields := appendAttrFields(append(make([]Field, 0, 1+len(attrs)), Field{Value: record.Message}), attrs)
+	fields := append(make([]Field, 0, 1+len(attrs)), Field{Key: slog.MessageKey, Value: record.Message})
+	fields = appendAttrFields(fields, attrs)
 	if err := h.live.RewriteFields(fields); err != nil {
 		return err
 	}

@@ -9,24 +9,62 @@ import (
 	"github.com/logalias/logalias/redact"
 )
 
-// record takes the parts of one record after another through the engine. It serves one goroutine.
-type record struct {
-	live   *redact.Live
+// batch takes the records of one scope through the engine together. Each is cleaned twice by the same code: the first
+// round gathers its parts, and the second, after rewrite, puts back what has become of them.
+type batch struct {
+	live *redact.Live
+	// fields holds those of all parts, and ends where each part ends.
 	fields []redact.Field
+	ends   []int
+	// rewritten and errs hold the parts that have yet to be put back.
+	rewritten [][]redact.Field
+	errs      []error
+}
+
+func (b *batch) rewrite() {
+	start := 0
+	for _, end := range b.ends {
+		b.rewritten, start = append(b.rewritten, b.fields[start:end]), end
+	}
+	b.errs = b.live.RewriteRecords(b.rewritten)
+	b.fields, b.ends = b.fields[:0], b.ends[:0]
+}
+
+// alone makes both rounds of a cleaning at once.
+func (b *batch) alone(clean func() error) error {
+	clean()
+	b.rewrite()
+	return clean()
 }
 
 // noBody is never written to.
 var noBody = pcommon.NewValueEmpty()
 
-// clean rewrites attributes, and texts that go with them, as one record.
-func (r *record) clean(attributes pcommon.Map, texts ...*string) error {
-	return r.cleanWithBody(noBody, attributes, texts...)
+// clean treats attributes, and texts that go with them, as one part.
+func (b *batch) clean(attributes pcommon.Map, texts ...*string) error {
+	return b.cleanWithBody(noBody, attributes, texts...)
 }
 
-func (r *record) cleanWithBody(body pcommon.Value, attributes pcommon.Map, texts ...*string) error {
-	r.fields = r.fields[:0]
+func (b *batch) cleanWithBody(body pcommon.Value, attributes pcommon.Map, texts ...*string) error {
+	if len(b.rewritten) == 0 {
+		b.gather(body, attributes, texts)
+		return nil
+	}
+	fields, err := b.rewritten[0], b.errs[0]
+	if b.rewritten, b.errs = b.rewritten[1:], b.errs[1:]; err != nil {
+		return err
+	}
+	for i, text := range texts {
+		*text = fields[i].Value
+	}
+	setValue(body, &fields[len(texts)])
+	setAttributes(attributes, fields[len(texts)+1:])
+	return nil
+}
+
+func (b *batch) gather(body pcommon.Value, attributes pcommon.Map, texts []*string) {
 	for _, text := range texts {
-		r.fields = append(r.fields, redact.Field{Value: *text})
+		b.fields = append(b.fields, redact.Field{Value: *text})
 	}
 	// A body that is text has no key, and so is read like a line of a log.
 	bodyField := redact.Field{}
@@ -35,16 +73,8 @@ func (r *record) cleanWithBody(body pcommon.Value, attributes pcommon.Map, texts
 			bodyField.Key = "body"
 		}
 	}
-	r.fields = appendAttributes(append(r.fields, bodyField), attributes)
-	if err := r.live.RewriteFields(r.fields); err != nil {
-		return err
-	}
-	for i, text := range texts {
-		*text = r.fields[i].Value
-	}
-	setValue(body, &r.fields[len(texts)])
-	setAttributes(attributes, r.fields[len(texts)+1:])
-	return nil
+	b.fields = appendAttributes(append(b.fields, bodyField), attributes)
+	b.ends = append(b.ends, len(b.fields))
 }
 
 func appendAttributes(fields []redact.Field, attributes pcommon.Map) []redact.Field {
