@@ -141,7 +141,7 @@ func (j *job) rewriting() stage {
 
 func (j *job) write(w *worker, c chunk) error {
 	j.count(w, c)
-	return writeAll(j.out, j.coder.Restore(w.out))
+	return writeAll(j.out, j.coder.Restore(w.aligned(j, c)))
 }
 
 // count adds what a worker has just rendered to the summary, and shows it to the observer.

@@ -5,15 +5,22 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/logalias/logalias/rules"
 )
 
 func TestAliasVectors(t *testing.T) {
-	vectors, err := os.ReadFile("testdata/aliases-v1.tsv")
+	checkVectors(t, "testdata/aliases-v1.tsv", rules.Builtin())
+	checkVectors(t, "testdata/aliases-readable-v1.tsv", readableRules(t))
+}
+
+func checkVectors(t *testing.T, path string, set *rules.Set) {
+	vectors, err := os.ReadFile(path)
 	key, keyErr := ParseKey("an example passphrase")
 	if err != nil || keyErr != nil {
 		t.Fatal(err, keyErr)
 	}
-	r := newRedactor(t, Options{Key: key})
+	r := newRedactor(t, Options{Key: key, Rules: set})
 	for line := range strings.Lines(string(vectors)) {
 		if text, want, isVector := strings.Cut(strings.TrimSpace(line), "\t"); isVector {
 			if got := rewriteText(t, r, text); got != want {

@@ -8,6 +8,7 @@ import (
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/text/scan"
 	"github.com/logalias/logalias/redact/internal/alias"
+	"github.com/logalias/logalias/redact/internal/align"
 	"github.com/logalias/logalias/redact/internal/detect"
 	"github.com/logalias/logalias/redact/internal/span"
 )
@@ -25,7 +26,7 @@ type renderer struct {
 	occurrences [span.KindCount]int64
 	passed      int64
 
-	scratch []byte
+	scratch, realigned []byte
 }
 
 // cachedAlias fills one cache line.
@@ -107,6 +108,15 @@ func (r *renderer) render(j *job, c chunk, spans []span.Span) {
 		}
 	}
 	r.out = append(out, c.Text[copied:c.End]...)
+}
+
+// aligned returns what the last chunk gave, with the columns of its tables if the rules ask for that.
+func (r *renderer) aligned(j *job, c chunk) []byte {
+	if !j.rules.Readable() {
+		return r.out
+	}
+	r.realigned = align.Append(r.realigned[:0], c.own(), r.out)
+	return r.realigned
 }
 
 // aliasOf returns the alias of a span, which is valid until the next call.

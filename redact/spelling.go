@@ -26,10 +26,10 @@ type spelling struct {
 func (p spelling) append(dst, text []byte, s span.Span) []byte {
 	switch original := text[s.Start:s.End]; s.Form {
 	case span.Word:
-		return p.maker.Word(dst, original)
+		return p.appendWord(dst, original)
 	case span.Domain:
 		word := s.Arg
-		return append(append(p.maker.Word(dst, original[:word]), original[word:]...), alias.DomainSuffix...)
+		return append(append(p.appendWord(dst, original[:word]), original[word:]...), alias.DomainSuffix...)
 	case span.Account:
 		return p.maker.Account(dst, original)
 	case span.MAC:
@@ -56,6 +56,13 @@ func (p spelling) append(dst, text []byte, s span.Span) []byte {
 	default:
 		return p.maker.Secret(dst, bytes.TrimRight(original, "="))
 	}
+}
+
+func (p spelling) appendWord(dst, word []byte) []byte {
+	if p.job.rules.Readable() {
+		return p.maker.ReadableWord(dst, word)
+	}
+	return p.maker.Word(dst, word)
 }
 
 func (p spelling) appendIP(dst, original []byte) []byte {

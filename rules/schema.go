@@ -18,6 +18,9 @@ const Version = 1
 type File struct {
 	Version  int `yaml:"version"`
 	Settings `yaml:",inline"`
+	// Readable makes the aliases of words pronounceable, and keeps the columns of tables aligned. It is no setting of an
+	// override, since a value has one alias in all files.
+	Readable bool `yaml:"readable,omitempty"`
 	// Rules adds rules. An entry that only has the id of an earlier rule and an action changes that rule's action.
 	Rules []Rule `yaml:"rules,omitempty"`
 	// Lists edits the word lists.

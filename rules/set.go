@@ -21,6 +21,7 @@ type Set struct {
 	logs      []string
 	unchecked []string
 	learned   []Learned
+	readable  bool
 }
 
 // With returns s with files laid over it, in order. A rule replaces the earlier one with its id, a later Only replaces
@@ -29,7 +30,7 @@ func (s *Set) With(files ...File) (*Set, error) {
 	next := &Set{
 		rules: slices.Clone(s.rules), lists: maps.Clone(s.lists), settings: s.settings,
 		overrides: slices.Clip(s.overrides), logs: slices.Clip(s.logs), learned: slices.Clip(s.learned),
-		unchecked: slices.Clip(s.unchecked),
+		unchecked: slices.Clip(s.unchecked), readable: s.readable,
 	}
 	for _, file := range files {
 		file.Origin = cmp.Or(file.Origin, "rules")
@@ -72,6 +73,7 @@ func (s *Set) add(file File) error {
 		s.lists[name] = s.lists[name].edited(edit)
 	}
 	s.settings = s.settings.with(file.Settings)
+	s.readable = s.readable || file.Readable
 	s.overrides = append(s.overrides, file.Overrides...)
 	s.logs = append(s.logs, file.Logs...)
 	s.unchecked = append(s.unchecked, file.Unchecked...)
@@ -89,6 +91,9 @@ func (s Settings) with(later Settings) Settings {
 		Strict: s.Strict || later.Strict,
 	}
 }
+
+// Readable reports whether any file asks for readable aliases.
+func (s *Set) Readable() bool { return s.readable }
 
 // Covers reports whether values of the kind are replaced under these settings.
 func (s Settings) Covers(kind Kind) bool {

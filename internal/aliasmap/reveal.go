@@ -16,9 +16,9 @@ import (
 
 const (
 	readSize = 64 << 10
-	// A word's alias, which is the one sort that is counted when the map lacks it.
-	wordPrefix = "anon"
-	wordLength = 12
+	// A word's alias is the one sort that is counted when the map lacks it. The mark starts it, or ends a readable one.
+	wordMark                   = "anon"
+	wordLength, readableLength = 12, 13
 )
 
 // Tally counts the occurrences of aliases in revealed text.
@@ -38,7 +38,7 @@ type Revealer struct {
 // NewRevealer returns a Revealer for the aliases in m.
 func NewRevealer(m *Map) *Revealer {
 	x := newIndex(m)
-	x.starts[wordPrefix[0]][wordPrefix[1]] = true
+	x.starts[wordMark[0]][wordMark[1]] = true
 	x.longest = max(x.longest, wordLength)
 	return &Revealer{index: x}
 }
@@ -82,8 +82,7 @@ func (r *Revealer) revealUpTo(text *window, limit int) {
 		}
 		group, length := r.index.match(folded, at)
 		if group == nil {
-			word := folded[at:min(len(folded), at+wordLength)]
-			if bytes.HasPrefix(word, []byte(wordPrefix)) && redact.IsAlias(string(word)) {
+			if isWordMark(folded, at) {
 				r.Tally.Unknown++
 			}
 			continue
@@ -93,6 +92,14 @@ func (r *Revealer) revealUpTo(text *window, limit int) {
 		at += length - 1
 	}
 	text.copyUpTo(max(limit, text.done))
+}
+
+// isWordMark reports whether the mark of a word's alias stands at folded[at].
+func isWordMark(folded []byte, at int) bool {
+	end := at + len(wordMark)
+	return bytes.HasPrefix(folded[at:], []byte(wordMark)) &&
+		(redact.IsAlias(string(folded[at:min(len(folded), at+wordLength)])) ||
+			end >= readableLength && redact.IsAlias(string(folded[end-readableLength:end])))
 }
 
 // original returns the text for an alias in the given spelling.

@@ -49,7 +49,7 @@ func (v interview) conduct(ctx context.Context) error {
 	screen := newReviewScreen(v.terminal.out, false)
 	questions := make([]ask.Question, len(doubts))
 	for i, doubt := range doubts {
-		questions[i] = screen.question(doubt, v.engine)
+		questions[i] = screen.question(doubt, report, v.inputs)
 	}
 	dialogue := ask.New(v.terminal.in, v.terminal.out)
 	answers, err := dialogue.Ask(questions)
@@ -140,8 +140,9 @@ func appendRules(ctx context.Context, path string, settings rules.Settings) erro
 	})
 }
 
-func (s *reviewScreen) question(doubt review.Doubt, e *engine) ask.Question {
+func (s *reviewScreen) question(doubt review.Doubt, report review.Report, e *inputs) ask.Question {
 	if left := doubt.Leftover; left != nil {
+		word, _ := left.Secret()
 		what := string(left.Sort)
 		if left.Why != "" {
 			what += ", " + left.Why
@@ -150,7 +151,7 @@ func (s *reviewScreen) question(doubt review.Doubt, e *engine) ask.Question {
 			Subject: fmt.Sprintf("%s is still in there (%s): %s", s.paint(yellow, printable(left.Text)), what,
 				whereText(left.Count, left.Place)),
 			Sample: s.sample(left.Sample, s.columns-len(columnGap)),
-			Why:    func() string { return s.whyLeft(left, e) },
+			Why:    func() string { return s.why(word, left.Text, report, e) },
 		}
 	}
 	v := doubt.Value
@@ -158,7 +159,7 @@ func (s *reviewScreen) question(doubt review.Doubt, e *engine) ask.Question {
 		Subject: fmt.Sprintf("%s is replaced, but may be public (%s): %s", s.paint(green, printable(v.Original)),
 			printable(v.Rule), whereText(v.Count, v.Place)),
 		Sample: s.sample(v.Around(), s.columns-len(columnGap)),
-		Why:    func() string { return s.whyReplaced(v, e) },
+		Why:    func() string { return s.why(v.Original, v.Original, report, e) },
 	}
 }
 

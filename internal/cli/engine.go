@@ -5,12 +5,14 @@ import (
 
 	"github.com/logalias/logalias/internal/text/codec"
 	"github.com/logalias/logalias/redact"
-	"github.com/logalias/logalias/rules"
 )
 
 // engineFlags are the flags of every command that reads logs.
 type engineFlags struct {
-	rules    ruleFlags
+	rules   ruleFlags
+	secrets secretFlags
+	// traces is set by a command that has to say where evidence stands.
+	traces   bool
 	me       bool
 	jobs     int
 	encoding string
@@ -18,6 +20,7 @@ type engineFlags struct {
 
 func (e *engineFlags) define(flags *pflag.FlagSet) {
 	e.rules.define(flags)
+	e.secrets.define(flags)
 	flags.BoolVar(&e.me, "me", false, "also hide this machine's user, host name and git identity")
 	flags.StringVar(&e.encoding, "encoding", "",
 		"read and write text in `NAME`, such as shift_jis, gbk or windows-1251, unless it is UTF-16")
@@ -38,6 +41,14 @@ func (e *engineFlags) asArguments(quote func(string) string) []string {
 	add("--keep", settings.Keep)
 	add("--only", asStrings(settings.Only))
 	add("--skip", asStrings(settings.Skip))
+	add("--secret-env", e.secrets.variables)
+	add("--secrets", e.secrets.files)
+	if e.rules.keepsRequestIDs {
+		words = append(words, "--keep-request-ids")
+	}
+	if e.rules.readable {
+		words = append(words, "--readable")
+	}
 	if settings.Strict {
 		words = append(words, "--strict")
 	}
@@ -53,10 +64,10 @@ func (e *engineFlags) asArguments(quote func(string) string) []string {
 // engine is a Redactor with what it was made from.
 type engine struct {
 	*redact.Redactor
-	rules *layers
-	key   redact.Key
-	jobs  int
-	me    bool
+	rules      *layers
+	key        redact.Key
+	jobs       int
+	me, traces bool
 	// charset is what the name encoding stands for.
 	encoding string
 	charset  codec.Charset
@@ -69,7 +80,7 @@ func (e *engineFlags) start(con *console, keys *keyFlags, cleaned []string) (*en
 	if e.jobs < 0 {
 		return nil, usageError("--jobs can't be negative")
 	}
-	started := &engine{jobs: e.jobs, me: e.me, encoding: e.encoding}
+	started := &engine{jobs: e.jobs, me: e.me, traces: e.traces, encoding: e.encoding}
 	var err error
 	if started.charset, err = codec.ParseCharset(e.encoding); err != nil {
 		return nil, usageError("--encoding: " + err.Error())
@@ -82,18 +93,20 @@ func (e *engineFlags) start(con *console, keys *keyFlags, cleaned []string) (*en
 			return nil, err
 		}
 	}
-	started.Redactor, err = started.withKey(started.key)
-	return started, err
+	if started.Redactor, err = started.withKey(started.key); err != nil {
+		return nil, err
+	}
+	return started, e.secrets.addTo(started, con)
 }
 
 // withKey makes another Redactor like the engine's, which has learned from no input.
 func (e *engine) withKey(key redact.Key) (*redact.Redactor, error) {
-	r, err := redact.New(redact.Options{Key: key, Rules: e.rules.Set, Jobs: e.jobs, Encoding: e.encoding})
+	r, err := redact.New(redact.Options{Key: key, Rules: e.rules.Set, Jobs: e.jobs, Encoding: e.encoding, Trace: e.traces})
 	if err != nil {
 		return nil, err
 	}
 	for _, secret := range e.secrets {
-		if err := r.LearnName(rules.Secret, secret); err != nil {
+		if err := r.AddSecret(secret); err != nil {
 			return nil, err
 		}
 	}

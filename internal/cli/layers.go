@@ -17,8 +17,9 @@ const (
 )
 
 type ruleFlags struct {
-	files    []string
-	settings rules.Settings
+	files                     []string
+	settings                  rules.Settings
+	readable, keepsRequestIDs bool
 }
 
 func (r *ruleFlags) define(flags *pflag.FlagSet) {
@@ -29,6 +30,8 @@ func (r *ruleFlags) define(flags *pflag.FlagSet) {
 		"replace only these `KINDS`: "+strings.Join(asStrings(rules.Kinds()), ", "))
 	kindsFlag(flags, &r.settings.Skip, "skip", "leave these `KINDS`, separated by commas")
 	flags.BoolVar(&r.settings.Strict, "strict", false, "replace generic words in names too, such as vpc and test")
+	flags.BoolVar(&r.keepsRequestIDs, "keep-request-ids", false, "leave request and trace ids, for a vendor to look up")
+	flags.BoolVar(&r.readable, "readable", false, "make aliases pronounceable, and keep tables aligned")
 }
 
 // layers is the rules in force, and where they came from.
@@ -63,6 +66,9 @@ func (r *ruleFlags) load(con *console, cleaned []string) (*layers, error) {
 	}
 	paths = append(paths, r.files...)
 	var files []rules.File
+	if r.keepsRequestIDs {
+		files = append(files, rules.RequestIDs())
+	}
 	for _, path := range paths {
 		documents, err := rules.Load(path)
 		if err != nil {
@@ -70,7 +76,7 @@ func (r *ruleFlags) load(con *console, cleaned []string) (*layers, error) {
 		}
 		files = append(files, documents...)
 	}
-	files = append(files, rules.File{Version: rules.Version, Settings: r.settings, Origin: "flags"})
+	files = append(files, rules.File{Version: rules.Version, Settings: r.settings, Readable: r.readable, Origin: "flags"})
 	set, err := rules.Builtin().With(files...)
 	return &layers{set, paths, here}, err
 }

@@ -24,6 +24,7 @@ is a file, a directory or an archive. The review holds original names, so don't 
 		examples: []example{
 			{"logalias review debug.log", "look before posting"},
 			{"logalias review --all debug.log | less", "list everything"},
+			{"logalias review --why falcon debug.log", "see why a word is replaced or left"},
 			{"logalias review --html review.html bundle.tar.gz", "browse, search and tick what else to hide"},
 		},
 		define: func(flags *pflag.FlagSet) action {
@@ -31,6 +32,7 @@ is a file, a directory or an archive. The review holds original names, so don't 
 			flags.BoolVarP(&options.all, "all", "a", false, "list every value and leftover, in full")
 			pathFlag(flags, &options.page, "html", "", "write the review to `PAGE`, a private, self-contained web page")
 			flags.BoolVarP(&options.force, "force", "f", false, "overwrite a PAGE that isn't an earlier review")
+			pathFlag(flags, &options.why, "why", "", "say why `WORD` is replaced or left, with the evidence")
 			options.engine.define(flags)
 			options.keys.define(flags)
 			defineBundleFlags(flags, &options.bundles)
@@ -42,7 +44,7 @@ is a file, a directory or an archive. The review holds original names, so don't 
 }
 
 type reviewFlags struct {
-	page       string
+	page, why  string
 	all, force bool
 	engine     engineFlags
 	keys       keyFlags
@@ -54,6 +56,10 @@ func (o *reviewFlags) run(ctx context.Context, con *console, paths []string) err
 	if o.page == fileio.StdinPath {
 		return usageError("--html needs a file, since the page is private")
 	}
+	if o.why != "" && o.page != "" {
+		return usageError("--why and --html exclude each other")
+	}
+	o.engine.traces = o.why != ""
 	b, err := findInputs(con, paths, o.bundles)
 	if err != nil {
 		return err
@@ -74,7 +80,11 @@ func (o *reviewFlags) run(ctx context.Context, con *console, paths []string) err
 	if err != nil {
 		return err
 	}
-	return newReviewScreen(con.out, o.all).print(report)
+	screen := newReviewScreen(con.out, o.all)
+	if o.why != "" {
+		return screen.printWhy(o.why, report, b)
+	}
+	return screen.print(report)
 }
 
 // review fails if any input does: a review of a part would pass for one of the whole.

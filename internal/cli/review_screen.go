@@ -17,7 +17,7 @@ const (
 	defaultColumns, defaultRows = 120, 48
 	minColumns, minRows         = 80, 24
 	// framingRows is taken by headings, blank lines, the notes on standard error and the prompt.
-	framingRows = 10
+	framingRows, doubtfulFramingRows = 10, 4
 	// alignedHideSize is the longest --hide that widens its column. A longer one isn't cut, since it is for pasting.
 	alignedHideSize = 32
 	minSampleSize   = 16
@@ -40,14 +40,19 @@ func newReviewScreen(out stream, all bool) *reviewScreen {
 }
 
 func (s *reviewScreen) print(report review.Report) error {
-	values, leftovers := len(report.Values), len(report.Leftovers)
+	values, leftovers, doubtful := len(report.Values), len(report.Leftovers), report.DoubtfulValues()
+	doubts := len(doubtful)
 	if room := s.rows - framingRows; !s.all {
+		if doubts = min(doubts, room/6); doubts > 0 {
+			room -= doubts + doubtfulFramingRows
+		}
 		values = min(values, max(room/2, room-leftovers))
 		leftovers = min(leftovers, room-values)
 	}
 	s.printValues(report, report.Foremost(values))
 	fmt.Fprintln(s.text)
 	s.printLeftovers(report, report.Leftovers[:leftovers])
+	s.printDoubtful(doubtful, doubts)
 	if s.all && len(report.Unread) > 0 {
 		fmt.Fprintln(s.text)
 		s.heading("Not reviewed", counted(int64(len(report.Unread)), "file"))
@@ -103,20 +108,44 @@ func (s *reviewScreen) printLeftovers(report review.Report, shown []*review.Left
 		}
 		t.add(string(left.Sort), withCommas(left.Count), placeText(left.Place), hide)
 	}
+	s.printWithSamples(t, func(i int) []review.Span { return shown[i].Sample })
+	s.more(len(report.Leftovers) - len(shown))
+	if report.Slight > 0 {
+		fmt.Fprintln(s.text, s.paint(dim, "  Not listed: "+withCommas(int64(report.Slight))+
+			" that are hardly private, such as words in code and more ids of the same fields."))
+	}
+	if report.Crowded {
+		fmt.Fprintln(s.text, "  There are too many leftovers to list them all.")
+	}
+}
+
+func (s *reviewScreen) printDoubtful(values []*review.Value, shown int) {
+	if shown == 0 {
+		return
+	}
+	fmt.Fprintln(s.text)
+	s.heading("Replaced on slight evidence", counted(int64(len(values)), "value")+" that may be public")
+	t := newTable(
+		column{title: "kind"}, column{title: "count", right: true}, lineColumn(values[0].Place),
+		column{title: "to leave it", look: green, most: alignedHideSize})
+	for _, v := range values[:shown] {
+		t.add(string(v.Kind), withCommas(v.Count), placeText(v.Place), "--keep "+shellQuote(v.Original))
+	}
+	s.printWithSamples(t, func(i int) []review.Span { return values[i].Around() })
+	s.more(len(values) - shown)
+}
+
+func (s *reviewScreen) printWithSamples(t *table, sampleOf func(i int) []review.Span) {
 	if !s.all {
 		t.fit(s.columns - 2*minSampleSize)
 	}
 	fmt.Fprintln(s.text, t.line(s.stream, 0)+s.paint(dim, "  sample"))
-	for i, left := range shown {
+	for i := range t.rows[1:] {
 		room := s.columns - t.width(i+1) - len(columnGap)
 		if s.all {
 			room = max(room, defaultColumns/2)
 		}
-		fmt.Fprintln(s.text, t.line(s.stream, i+1)+s.sample(left.Sample, room))
-	}
-	s.more(len(report.Leftovers) - len(shown))
-	if report.Crowded {
-		fmt.Fprintln(s.text, "  There are too many leftovers to list them all.")
+		fmt.Fprintln(s.text, t.line(s.stream, i+1)+s.sample(sampleOf(i), room))
 	}
 }
 

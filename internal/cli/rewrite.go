@@ -107,6 +107,8 @@ func (o *rewriteFlags) run(ctx context.Context, con *console, paths []string) er
 	case o.runs && len(paths) == 0:
 		return usageError("--run needs a command, as in: logalias --run -- terraform apply")
 	case o.runs:
+		// An argument such as TOKEN=value, or --password=value, counts as a variable does.
+		o.engine.secrets.environment = append(os.Environ(), paths...)
 		command := &commandRun{con: con, args: paths}
 		return command.outcome(o.rewriteInputs(ctx, command.inputs(o.bundles), nil))
 	}
@@ -126,7 +128,7 @@ func (o *rewriteFlags) rewriteInputs(ctx context.Context, b *inputs, paths []str
 	if con.err.isTerminal {
 		r.WatchStream = func(stream io.Reader) io.Reader { return &hintingReader{Reader: stream, con: con} }
 	}
-	if o.asks {
+	if o.engine.traces = o.asks; o.asks {
 		t, err := openTerminal()
 		if err != nil {
 			return errNoTerminal

@@ -48,6 +48,8 @@ func (t *table) add(cells ...string) {
 		c := &t.columns[i]
 		if width := runewidth.StringWidth(cells[i]); width <= cmp.Or(c.most, maxAligned) {
 			c.width = max(c.width, width)
+		} else if c.isPath {
+			c.width = maxAligned
 		}
 	}
 	t.rows = append(t.rows, cells)

@@ -8,8 +8,8 @@ import (
 
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/text/codec"
+	"github.com/logalias/logalias/internal/vocab"
 	"github.com/logalias/logalias/redact"
-	"github.com/logalias/logalias/rules"
 )
 
 // atom is all that can be said of an atom of package scan without its neighbours. Its segments are what stands between
@@ -39,7 +39,7 @@ var (
 	colonForm   = chars.Hex.With(":")
 )
 
-func (l *lexicon) analyse(text []byte) *atom {
+func (l lexicon) analyse(text []byte) *atom {
 	a := &atom{text: string(text)}
 	var path pathState
 	for start, end, last := 0, 0, 0; start < len(text); start = end {
@@ -48,7 +48,7 @@ func (l *lexicon) analyse(text []byte) *atom {
 			continue
 		}
 		first := len(a.candidates)
-		at := path.next(l, a.announces, text[last:start], text[start:end], text[end:])
+		at := path.next(l, a.announces, text, last, start, end)
 		a.announces = inProse
 		if stop := aliasedIDEnd(text, start); stop > end {
 			end = stop
@@ -121,7 +121,7 @@ func blobEnd(text []byte, start int) int {
 	return start + len(run)
 }
 
-func (l *lexicon) addBlob(a *atom, start, end int) {
+func (l lexicon) addBlob(a *atom, start, end int) {
 	if decoded, ok := rewrittenBase64([]byte(a.text[start:end])); ok {
 		inner := &atom{text: string(decoded)}
 		l.addWords(inner, 0, len(decoded))
@@ -146,10 +146,10 @@ func rewrittenBase64(run []byte) (decoded []byte, ok bool) {
 	return decoded, ok && holdsAlias(decoded)
 }
 
-func (l *lexicon) addSegment(a *atom, start, end int) {
+func (l lexicon) addSegment(a *atom, start, end int) {
 	switch text := a.text[start:end]; {
 	case redact.IsAlias(text):
-	case l.has(strings.ToLower(text), rules.PublicValues, rules.WellKnownNames, rules.SystemAccounts):
+	case l.PublicValues.Has([]byte(text)), l.IsWellKnown([]byte(text)), l.SystemAccounts.Has([]byte(text)):
 		a.announces = labels[strings.ToLower(text)]
 		a.add(public, start, end, 0)
 	case hasAddressForm(text):
@@ -161,8 +161,8 @@ func (l *lexicon) addSegment(a *atom, start, end int) {
 	}
 }
 
-func (l *lexicon) addWords(a *atom, from, to int) {
-	factor, text := l.identifierFactor(a.text[from:to]), a.addUUIDs(from, to)
+func (l lexicon) addWords(a *atom, from, to int) {
+	factor, text := l.identifierFactor([]byte(a.text[from:to])), a.addUUIDs(from, to)
 	for start, end := chars.NextWord(text, 0); start < end; start, end = chars.NextWord(text, end) {
 		whole := a.text[from+start : from+end]
 		folded := strings.ToLower(whole)
@@ -177,7 +177,7 @@ func (l *lexicon) addWords(a *atom, from, to int) {
 			continue
 		}
 		a.announces = labels[folded]
-		if l.has(folded, rules.Generic, rules.StandardFolders) {
+		if l.Generic.Has(text[start:end]) || l.StandardFolders.Has(text[start:end]) {
 			a.add(public, from+start, from+end, 0)
 			continue
 		}
@@ -186,8 +186,8 @@ func (l *lexicon) addWords(a *atom, from, to int) {
 }
 
 // addParts adds the parts of the word at an offset in the atom: AllowZorvathVpn2 has Allow and Zorvath.
-func (l *lexicon) addParts(a *atom, offset int, whole []byte, factor float64) {
-	if l.isOrdinary(string(whole)) {
+func (l lexicon) addParts(a *atom, offset int, whole []byte, factor float64) {
+	if l.Rarity(whole) < vocab.Joined {
 		factor = 0
 	}
 	for start, end := 0, 0; start < len(whole); start = end {
@@ -197,7 +197,7 @@ func (l *lexicon) addParts(a *atom, offset int, whole []byte, factor float64) {
 		if chars.Digit[part[0]] || len(part) < len(whole) && len(part) < minInnerWord {
 			continue
 		}
-		weight := factor * l.wordWeight(part)
+		weight := factor * l.wordWeight(whole[start:end])
 		if start > 0 || !chars.Digit.All(whole[end:]) {
 			weight *= innerFactor
 		}

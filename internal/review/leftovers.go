@@ -2,11 +2,7 @@ package review
 
 import (
 	"cmp"
-	"math"
-	"math/bits"
-	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 // maxLeftovers bounds memory. Beyond it only what stands in a telling position is taken, up to twice as many.
@@ -46,8 +42,11 @@ type Leftover struct {
 
 	// unmasked is the text of a password.
 	unmasked string
-	files    tallies
-	weight   float64
+	// replaced holds the values that are the same word, and givesAway says that this leftover shows what they hide.
+	replaced  []*Value
+	givesAway bool
+	files     tallies
+	weight    float64
 	// positions has a bit for each position that it was seen in.
 	positions uint32
 	// crowd is shared by leftovers that stand in the same field or list.
@@ -137,55 +136,4 @@ func (t *leftoverTable) find(c *candidate, weight float64) *Leftover {
 	left := &Leftover{Sort: c.sort, Text: text, TooLong: len(c.text) > maxHideSize}
 	t.byText[folded], t.inOrder = left, append(t.inOrder, left)
 	return left
-}
-
-// ranked puts first what a rule has found in another place. For the rest, position counts most and frequency little,
-// since a name leaks if it stands once, and jargon is frequent.
-func (t *leftoverTable) ranked(replaced []*Value, weakSecrets map[string]bool) []*Leftover {
-	for _, value := range replaced {
-		if left := t.byText[strings.ToLower(value.Original)]; left != nil && utf8.RuneCountInString(left.Text) > 1 {
-			left.ReplacedElsewhere, left.Why = true, "replaced elsewhere"
-		}
-	}
-	var ranked []*Leftover
-	for _, left := range t.inOrder {
-		switch folded := strings.ToLower(left.Text); {
-		case t.kept[folded]:
-			continue
-		case weakSecrets[folded]:
-			left.Sort, left.unmasked, left.Text, left.Why = password, left.Text, stars, "a secret elsewhere"
-		case left.weight == 0 && !left.ReplacedElsewhere:
-			continue
-		case left.Sort == public:
-			left.Sort = word
-		}
-		variety := float64(bits.OnesCount32(left.positions &^ dullPositions))
-		left.score = left.weight * (1 + math.Log10(float64(left.Count))/5) * (1 + variety/5)
-		ranked = append(ranked, left)
-	}
-	slices.SortStableFunc(ranked, bySuspicion)
-	// A thousand request ids mustn't push everything else off the screen.
-	ahead := map[crowd]float64{}
-	for _, left := range ranked {
-		if left.crowd.position != inHome {
-			left.score /= math.Sqrt(1 + ahead[left.crowd])
-			ahead[left.crowd]++
-		}
-	}
-	slices.SortStableFunc(ranked, bySuspicion)
-	return ranked
-}
-
-func bySuspicion(a, b *Leftover) int {
-	return cmp.Or(b.certainty()-a.certainty(), cmp.Compare(b.score, a.score))
-}
-
-func (l *Leftover) certainty() int {
-	switch {
-	case l.Sort == password:
-		return 2
-	case l.ReplacedElsewhere:
-		return 1
-	}
-	return 0
 }

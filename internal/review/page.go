@@ -53,6 +53,7 @@ type pageData struct {
 	TotalLeftovers int   `json:"totalLeftovers"`
 	TotalLines     int64 `json:"totalLines"`
 	UnseenLines    int64 `json:"unseenLines"`
+	Slight         int   `json:"slight"`
 	Crowded        bool  `json:"crowded"`
 
 	fileNumbers map[string]int64
@@ -113,7 +114,7 @@ func (p Page) data() *pageData {
 	data := &pageData{
 		Title: p.Title, RulesVersion: rules.Version, MaxHideSize: maxHideSize, Choices: p.Choices, Unread: r.Unread,
 		TotalValues: len(r.Values), TotalLeftovers: len(r.Leftovers), Crowded: r.Crowded || r.Unlisted > 0,
-		fileNumbers: map[string]int64{},
+		Slight: r.Slight, fileNumbers: map[string]int64{},
 	}
 	if !p.All {
 		r.Values, r.Leftovers = r.Foremost(pageValues), r.Leftovers[:min(len(r.Leftovers), pageLeftovers)]

@@ -224,7 +224,7 @@ func testIdleTicks(t *testing.T, b *browser) {
 }
 
 func testFiles(t *testing.T, b *browser) {
-	c := NewCollector(Options{Rules: rules.Builtin(), Log: TellingLines})
+	c := untaught(t)
 	c.AddText("a.log", copyOf(strings.NewReader("start\nwaiting for quillon\n")))
 	c.AddText("b.log", copyOf(strings.NewReader("quillon is up\nquillon is down\n")))
 	c.AddUnread(Unread{File: "core.bin", Reason: "binary"})

@@ -2,11 +2,10 @@ package review
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 
 	"github.com/logalias/logalias/internal/text/chars"
-	"github.com/logalias/logalias/rules"
+	"github.com/logalias/logalias/internal/vocab"
 )
 
 // position is what the text around a word says of it. These are looser guesses than the rules make, and apart from
@@ -89,29 +88,28 @@ func positionBetween(previous *atom, gap, rest []byte) position {
 type pathState struct {
 	started, afterHome, afterAlias bool
 	// isPublic says that the path began as a system's, a tool's or a public project's.
-	isPublic bool
+	isPublic  bool
+	pathStart int
 }
 
-// systemFolders open a path that is the same on every machine.
-var systemFolders = strings.Fields("usr lib lib64 proc sys dev bin sbin windows system32 vendor pkg")
-
-// next returns the position of a segment inside its atom, in which gap precedes it and rest follows.
-func (p *pathState) next(l *lexicon, announced position, gap, segment, rest []byte) position {
-	before, folded := *p, strings.ToLower(string(segment))
+// next returns the position of the segment text[start:end] inside its atom. The one before it ended at last.
+func (p *pathState) next(l lexicon, announced position, text []byte, last, start, end int) position {
+	before, gap, segment, rest := *p, text[last:start], text[start:end], text[end:]
 	afterSlash := len(gap) > 0 && slashByte.All(gap)
-	before.isPublic = before.isPublic && len(bytes.Trim(gap, `/\@!+~`)) == 0
+	if len(bytes.Trim(gap, `/\@!+~`)) > 0 {
+		before.isPublic, before.pathStart = false, chars.IndexIn(text, last, start, '/')
+	}
 	*p = pathState{
-		started:    true,
-		afterHome:  folded == "home" || folded == "users",
+		started: true, pathStart: before.pathStart, afterHome: chars.EqualsAny(segment, "home", "users"),
 		afterAlias: bytes.Contains(segment, []byte{aliasMark, aliasMark, aliasMark}) || holdsAlias(segment),
-		isPublic: before.isPublic || slices.Contains(systemFolders, folded) || l.has(folded, rules.ToolFolders) ||
-			l.has(folded, rules.PublicOwners) && !l.has(folded, rules.Generic),
+		isPublic: before.isPublic || len(rest) > 0 && end-before.pathStart < vocab.MaxName &&
+			(l.IsPublicPath(text[before.pathStart:end+1]) || l.PublicOwners.Has(segment) && !l.Generic.Has(segment)),
 	}
 	isInPath := afterSlash || len(rest) > 0 && slashByte[rest[0]]
 	switch {
 	case before.afterHome && afterSlash, isInPath && bytes.HasSuffix(gap, []byte("~")):
 		return inHome
-	case before.isPublic:
+	case before.isPublic, len(rest) > 1 && rest[0] == '@' && l.AlgorithmDomains.Starts(rest[1:]):
 		return inPublicPath
 	case bytes.HasPrefix(rest, []byte("::")):
 		return inCode

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/vocab"
 )
 
 const (
@@ -12,23 +13,29 @@ const (
 )
 
 // randomWeight is 0 unless text looks like a key, a token or an id. Hex is most often a digest, so it weighs less.
-func (l *lexicon) randomWeight(text string) float64 {
+func (l lexicon) randomWeight(text string) float64 {
 	bytes := []byte(text)
 	weight := 2.5
 	if len(text) < minLongRandom {
-		weight = 1
+		weight = 1.8
 	}
 	switch {
 	case len(text) < minRandom || strings.HasPrefix(text, "0x") || isMostlyZeros(text) || chars.Digit.All(bytes):
 		return 0
+	case vocab.IsGenerated(bytes), len(text) < minLongRandom && !l.Rarity(bytes).IsUncommon():
+		return 0
+	case vocab.IsHash(bytes):
+		return weight / 8
 	case chars.Hex.All(bytes) && chars.Digit.Any(bytes):
-		return weight / 4
+		return weight * min(float64(len(text))/40, 0.4)
+	case hasLongNumber(bytes):
+		return 1
 	case !isBase64(bytes) && !(chars.Alnum.All(bytes) && (isCode(text) || changesOften(bytes))):
 		return 0
 	}
 	inWords := 0
 	for start, end := 0, 0; start < len(text); start = end {
-		if end = chars.PartEnd(bytes, start); end-start >= 3 && l.isOrdinary(strings.Trim(text[start:end], "/+-_")) {
+		if end = chars.PartEnd(bytes, start); end-start >= 4 && l.isPlainWord(bytes[start:end]) {
 			inWords += end - start
 		}
 	}
@@ -36,6 +43,17 @@ func (l *lexicon) randomWeight(text string) float64 {
 		return 0
 	}
 	return weight
+}
+
+func (l lexicon) isPlainWord(part []byte) bool {
+	start, end := chars.NextWord(part, 0)
+	return chars.Letter.All(part[start:end]) && !l.Rarity(part[start:end]).IsUncommon()
+}
+
+// hasLongNumber reports whether a word is a few letters and a number that could identify something, as u4711815 is.
+func hasLongNumber(word []byte) bool {
+	letters := chars.Letter.Skip(word, 0)
+	return letters <= 3 && len(word)-letters >= vocab.MinNumber && chars.Digit.All(word[letters:])
 }
 
 // isCode reports whether a word is a number in hex, or a mix of letters and digits such as a pod's suffix.
@@ -60,7 +78,7 @@ func changesOften(text []byte) bool {
 			changes++
 		}
 	}
-	return changes*2 >= len(text)
+	return changes*5 >= len(text)*2
 }
 
 // isBase64 reports whether text changes between capitals, small letters and digits as often as random text does.

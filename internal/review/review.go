@@ -4,8 +4,11 @@ package review
 import (
 	"errors"
 	"io"
+	"regexp"
+	"strings"
 
 	"github.com/logalias/logalias/internal/text/codec"
+	"github.com/logalias/logalias/internal/vocab"
 	"github.com/logalias/logalias/redact"
 	"github.com/logalias/logalias/redact/bundle"
 	"github.com/logalias/logalias/rules"
@@ -25,6 +28,11 @@ type Report struct {
 	Unlisted int64
 	// Crowded says that there was no room for some leftovers.
 	Crowded bool
+	// Slight counts the leftovers that are too unlikely to be private to be listed.
+	Slight int
+
+	// words holds every word of the output, in lower case.
+	words map[string]*Leftover
 }
 
 // Unread is a file that a review passed over.
@@ -59,6 +67,7 @@ type Options struct {
 
 // Collector builds a [Report], one text after another.
 type Collector struct {
+	redactor  *redact.Redactor
 	values    *valueTable
 	leftovers *leftoverTable
 	scanner   *scanner
@@ -70,9 +79,9 @@ type Collector struct {
 
 // NewCollector returns an empty Collector.
 func NewCollector(options Options) *Collector {
-	c := &Collector{values: newValueTable(), leftovers: newLeftoverTable(options.Rules.Settings().Keep),
-		charset: options.Charset}
-	c.scanner = newScanner(&lexicon{options.Rules}, c.leftovers)
+	c := &Collector{values: newValueTable(), leftovers: newLeftoverTable(options.Rules.Settings().Keep)}
+	c.redactor, c.charset = options.Redactor, options.Charset
+	c.scanner = newScanner(lexicon{vocab.New(options.Rules, vocab.Options{})}, c.leftovers)
 	if options.Log != NoLines {
 		c.log = newLog(options.Log)
 		c.values.byFile, c.leftovers.byFile = true, true
@@ -116,12 +125,30 @@ func (c *Collector) add(rewrite Rewrite, charset codec.Charset, placeOf func(lin
 // Report returns what has been gathered. It is the last call to make.
 func (c *Collector) Report() Report {
 	values := c.values.sorted()
-	report := Report{
-		Values: values, Leftovers: c.leftovers.ranked(values, c.values.weakSecrets), Log: c.log, Unread: c.unread,
-		Unlisted: c.values.unlisted, Crowded: c.leftovers.crowded,
+	for _, value := range values {
+		value.Doubtful = value.Kind != rules.Secret && c.redactor.Explain(value.Original).Doubtful
 	}
+	report := Report{
+		Values: values, Log: c.log, Unread: c.unread, Unlisted: c.values.unlisted, Crowded: c.leftovers.crowded,
+		words: c.leftovers.byText,
+	}
+	report.Leftovers, report.Slight = rank(c.leftovers, c.values, c.redactor)
 	report.maskPasswords()
 	return report
+}
+
+// Left returns what the output still has of a word, whether that is listed or not, or nil.
+func (r Report) Left(word string) *Leftover { return r.words[strings.ToLower(word)] }
+
+// Replacing returns the values that are a word, or have it as one of theirs.
+func (r Report) Replacing(word string) (found []*Value) {
+	pattern := regexp.MustCompile("(?i)" + regexp.QuoteMeta(strings.ToValidUTF8(word, "")))
+	for _, v := range r.Values {
+		if v.Kind != rules.Secret && maskWords(v.Original, pattern) != v.Original {
+			found = append(found, v)
+		}
+	}
+	return found
 }
 
 // maxFiles is the most files in which one value or leftover is counted apart. It bounds memory.

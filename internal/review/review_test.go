@@ -28,9 +28,12 @@ func reviewOf(t testing.TB, log string, files ...rules.File) Report {
 	if err != nil {
 		t.Fatal(err)
 	}
-	collector := NewCollector(Options{Rules: set, Log: TellingLines})
+	collector := NewCollector(Options{Redactor: redactor, Rules: set, Log: TellingLines})
 	err = collector.AddText("", func(w io.Writer, observe func(redact.Line)) error {
-		_, err := redactor.Rewrite(t.Context(), w, redact.Input{Reader: strings.NewReader(log), Observe: observe})
+		if err := redactor.Learn(t.Context(), redact.Input{Reader: strings.NewReader(log)}); err != nil {
+			return err
+		}
+		_, err := redactor.Apply(t.Context(), w, redact.Input{Reader: strings.NewReader(log), Observe: observe})
 		return err
 	})
 	if err != nil {
@@ -42,11 +45,20 @@ func reviewOf(t testing.TB, log string, files ...rules.File) Report {
 // leftIn reviews text as the output of a rewrite that missed everything.
 func leftIn(t testing.TB, text io.Reader) Report {
 	t.Helper()
-	collector := NewCollector(Options{Rules: rules.Builtin(), Log: TellingLines})
+	collector := untaught(t)
 	if err := collector.AddText("", copyOf(text)); err != nil {
 		t.Fatal(err)
 	}
 	return collector.Report()
+}
+
+// untaught returns a collector whose engine has learned nothing.
+func untaught(t testing.TB) *Collector {
+	redactor, err := redact.New(redact.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return NewCollector(Options{Redactor: redactor, Rules: rules.Builtin(), Log: TellingLines})
 }
 
 func copyOf(text io.Reader) Rewrite {
@@ -227,7 +239,7 @@ func TestSecretsAreMasked(t *testing.T) {
 }
 
 func TestRepeatedPasswordComesFirstAndIsMasked(t *testing.T) {
-	c := NewCollector(Options{Rules: rules.Builtin(), Log: TellingLines})
+	c := untaught(t)
 	c.AddText("", func(w io.Writer, observe func(redact.Line)) error {
 		secret := redact.Finding{Kind: rules.Secret, Start: 9, End: 14, Alias: []byte("REDACTEDa1b2c3d4")}
 		observe(redact.Line{Number: 2, Text: []byte("password=lemon"), Findings: []redact.Finding{secret}})

@@ -12,7 +12,7 @@ const maxCached = 200_000
 
 // scanner goes through the atoms of rewritten lines, and notes what may be private.
 type scanner struct {
-	lexicon   *lexicon
+	lexicon   lexicon
 	leftovers *leftoverTable
 	cache     map[string]*atom
 	edges     []uint32
@@ -26,7 +26,7 @@ type news struct {
 	inFile bool
 }
 
-func newScanner(lexicon *lexicon, leftovers *leftoverTable) *scanner {
+func newScanner(lexicon lexicon, leftovers *leftoverTable) *scanner {
 	return &scanner{lexicon: lexicon, leftovers: leftovers, cache: map[string]*atom{}}
 }
 

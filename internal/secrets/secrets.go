@@ -48,9 +48,15 @@ func isLocalPath(value string) bool {
 
 // File is what a file of secrets holds.
 type File struct {
-	Secrets []string
+	Secrets []Secret
 	// Settings names the variables that were passed over. Hiding the value of DEBUG=true would wreck a log.
 	Settings []string
+}
+
+// Secret is a value, and the line in which it starts.
+type Secret struct {
+	Value string
+	Line  int
 }
 
 var assignment = sync.OnceValue(func() *regexp.Regexp {
@@ -70,14 +76,14 @@ func (j Judge) Parse(name string, content []byte) (f File, err error) {
 			continue
 		// Base64 ends in equals signs.
 		case parts == nil, !isEnv && !strings.Contains(parts[2], "_") && strings.Trim(parts[3], "=") == "":
-			f.Secrets = append(f.Secrets, line)
+			f.Secrets = append(f.Secrets, Secret{line, i + 1})
 			continue
 		}
 		value, more, isClosed := readValue(parts[3], lines[i+1:])
 		switch variable := parts[2]; {
 		case !isEnv && parts[1] == "" && variable != strings.ToUpper(variable):
 			// This may as well be a password with an equals sign, so both readings count.
-			if f.Secrets = append(f.Secrets, line); len(value) < minGuessed || j.isSetting(variable, value) {
+			if f.Secrets = append(f.Secrets, Secret{line, i + 1}); len(value) < minGuessed || j.isSetting(variable, value) {
 				continue
 			}
 			more = 0
@@ -86,9 +92,10 @@ func (j Judge) Parse(name string, content []byte) (f File, err error) {
 		case value != "" && j.isSetting(variable, value):
 			f.Settings, value = append(f.Settings, variable), ""
 		}
-		if i += more; value != "" {
-			f.Secrets = append(f.Secrets, value)
+		if value != "" {
+			f.Secrets = append(f.Secrets, Secret{value, i + 1})
 		}
+		i += more
 	}
 	return f, nil
 }

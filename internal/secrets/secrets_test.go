@@ -13,6 +13,13 @@ var judge = Judge{
 	IsPublic:    func(word string) bool { return word == "production" },
 }
 
+func values(f File) (found []string) {
+	for _, secret := range f.Secrets {
+		found = append(found, secret.Value)
+	}
+	return found
+}
+
 func TestParse(t *testing.T) {
 	const env = "# staging\n#OLD=gone\nexport DB_PW='a b$c\\n' # why\nPIN_PW=17\nWEAK_PW=production\nEMPTY=\n" +
 		"url = heron#1 # note\nPEM=\"one\ntwo \\\"2\\\"\\nthree\"\nDEBUG=true\nPORT=8080\nMODE=production\n"
@@ -20,8 +27,8 @@ func TestParse(t *testing.T) {
 	for _, content := range []string{env, "\ufeff" + strings.ReplaceAll(env, "\n", "\r\n"), wide} {
 		f, err := judge.Parse(".env.local", []byte(content))
 		want := []string{`a b$c\n`, "17", "production", "heron#1", "one\ntwo \"2\"\nthree"}
-		if err != nil || !slices.Equal(f.Secrets, want) || !slices.Equal(f.Settings, []string{"DEBUG", "PORT", "MODE"}) {
-			t.Errorf("got %q, %v", f, err)
+		if err != nil || !slices.Equal(values(f), want) || !slices.Equal(f.Settings, []string{"DEBUG", "PORT", "MODE"}) {
+			t.Errorf("got %+v, %v", f, err)
 		}
 	}
 }
@@ -29,8 +36,8 @@ func TestParse(t *testing.T) {
 func TestParseOneALine(t *testing.T) {
 	f, err := judge.Parse("list", []byte("# mine\n two words \n#1heron\naGVyb24=\nQUJD==\nab=\"1\ndb_pw=quince\nK=ladle\n"))
 	want := []string{"two words", "#1heron", "aGVyb24=", "QUJD==", `ab="1`, "db_pw=quince", "quince", "ladle"}
-	if err != nil || !slices.Equal(f.Secrets, want) {
-		t.Errorf("got %q, %v", f, err)
+	if err != nil || !slices.Equal(values(f), want) {
+		t.Errorf("got %+v, %v", f, err)
 	}
 }
 
@@ -54,8 +61,8 @@ func FuzzParse(f *testing.F) {
 	f.Add("A=\"x\\\n\"\nb='")
 	f.Fuzz(func(t *testing.T, content string) {
 		for _, name := range []string{".env", "list"} {
-			if file, _ := judge.Parse(name, []byte(content)); slices.Contains(file.Secrets, "") {
-				t.Errorf("an empty secret in %q", file.Secrets)
+			if file, _ := judge.Parse(name, []byte(content)); slices.Contains(values(file), "") {
+				t.Errorf("an empty secret in %+v", file)
 			}
 		}
 	})

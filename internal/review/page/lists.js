@@ -52,7 +52,7 @@ function drawLeftover(left) {
 
 function whyNoKeep(value) {
   if (value.kind === "secret") return "it is a secret";
-  return value.noKeep || whyNotKept(value.original);
+  return whyNotKept(value.original);
 }
 
 function drawValue(value) {
@@ -92,7 +92,8 @@ const filesOf = (item) => item.files.map(([file]) => files[file]);
 const lists = {
   leftovers: {
     total: data.totalLeftovers,
-    about: "What the rewritten log still holds, the most suspect first." + limits(leftovers, data.totalLeftovers),
+    about: "What the rewritten log still holds, the most suspect first." + limits(leftovers, data.totalLeftovers) +
+      (data.slight ? ` Another ${number(data.slight)} are hardly private, and only the search finds them.` : ""),
     search(wanted) {
       const listed = matching(leftovers, (left) => [left.text, left.why, ...filesOf(left)], wanted);
       const isListed = listed.some((left) => left.text.toLowerCase() === wanted.toLowerCase());

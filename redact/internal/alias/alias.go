@@ -52,7 +52,7 @@ func draw(x uint64, n int) (int, uint64) {
 
 // Maker makes the aliases of one key. A copy serves another goroutine.
 type Maker struct {
-	word, secret, account, uuid, mac, ip prf
+	word, readable, secret, account, uuid, mac, ip prf
 
 	// message is a field, since a local buffer would escape to the heap.
 	message [64]byte
@@ -62,7 +62,7 @@ type Maker struct {
 func New(key [32]byte) Maker {
 	return Maker{
 		word: newPRF(key, "word"), secret: newPRF(key, "secret"), account: newPRF(key, "account"),
-		uuid: newPRF(key, "uuid"), mac: newPRF(key, "mac"), ip: newPRF(key, "ip"),
+		readable: newPRF(key, "readable"), uuid: newPRF(key, "uuid"), mac: newPRF(key, "mac"), ip: newPRF(key, "ip"),
 	}
 }
 
@@ -74,13 +74,18 @@ func (m *Maker) Word(dst, word []byte) []byte {
 	start := len(dst)
 	digit, x := draw(m.word.sum(chars.AppendFold(m.message[:0], word)), 10)
 	dst = appendDrawn(append(append(dst, wordMark...), base36[digit]), x, base36, tailLength-1)
+	takeCase(dst[start:], word)
+	return dst
+}
+
+// takeCase puts an alias in capitals, or gives it a first one, if its word is so.
+func takeCase(alias, word []byte) {
 	switch upper, lower, first := countCases(word); {
 	case upper > 1 && lower == 0:
-		toUpper(dst[start:])
+		toUpper(alias)
 	case upper == 1 && first:
-		toUpper(dst[start : start+1])
+		toUpper(alias[:1])
 	}
-	return dst
 }
 
 func appendDrawn(dst []byte, x uint64, alphabet string, count int) []byte {
@@ -120,6 +125,8 @@ func IsWord(word []byte) bool {
 	switch {
 	case len(word) == len(wordMark)+tailLength && chars.HasPrefixFold(word, wordMark):
 		return chars.Digit[word[len(wordMark)]] && chars.Alnum.All(word)
+	case isReadable(word):
+		return true
 	case len(word) == len(secretMark)+tailLength && bytes.HasPrefix(word, []byte(secretMark)):
 		return chars.Alnum.All(word)
 	}
