@@ -113,6 +113,8 @@ type Pattern struct {
 	Keywords []string `yaml:"keywords,flow"`
 	// Entropy is the least Shannon entropy of the value, in bits a byte.
 	Entropy float64 `yaml:"entropy,omitempty"`
+	// Random says that the value is drawn at random, so a match that is made of words is no secret.
+	Random bool `yaml:"random,omitempty"`
 	// Token says that a match holds no blank, quote, bracket, or any of , ; = & | ? and makes the rule much cheaper.
 	Token bool `yaml:"token,omitempty"`
 	// Name says that a match is a name like any other, whose generic words stay. Otherwise every word is replaced.

@@ -18,7 +18,7 @@ var layers = [][]string{
 	{"internal/secrets", "rules"},
 	{"internal/vocab/lexicon/internal/table"},
 	{"internal/vocab/lexicon"},
-	{"internal/vocab", "internal/vocab/identifier"},
+	{"internal/vocab"},
 	{"redact/internal/span", "redact/internal/dfa"},
 	{"redact/internal/alias", "redact/internal/align"},
 	{"redact/internal/record"},

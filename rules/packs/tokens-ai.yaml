@@ -5,7 +5,7 @@ rules:
     kind: secret
     description: OpenAI project, service account, admin and user keys.
     in_source: true
-    pattern: {regex: '\bsk-(?:(?:proj|svcacct|admin|None)-[\w-]{40,}|[\w-]{20,}T3BlbkFJ[\w-]{20,})', keywords: [sk-proj-, sk-svcacct-, sk-admin-, sk-None-, T3BlbkFJ], entropy: 3, token: true}
+    pattern: {regex: '\bsk-(?:(?:proj|svcacct|admin|None)-[\w-]{40,}|[\w-]{20,}T3BlbkFJ[\w-]{20,})', keywords: [sk-proj-, sk-svcacct-, sk-admin-, sk-None-, T3BlbkFJ], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<sk-proj-{{base64url:74}}T3BlbkFJ{{base64url:74}}>> as expired'
@@ -16,7 +16,7 @@ rules:
     kind: secret
     description: Keys of DeepSeek, Moonshot, Qwen, Stability and others that are sk- and 32 or more letters and digits.
     in_source: true
-    pattern: {regex: '\bsk-[A-Za-z0-9]{32,}', keywords: [sk-], entropy: 2.5, token: true}
+    pattern: {regex: '\bsk-[A-Za-z0-9]{32,}', keywords: [sk-], entropy: 2.5, random: true, token: true}
     examples:
       match: ['rejected <<sk-{{hex:32}}>> as expired', '{"got":"<<sk-{{alnum:48}}>>"}']
       ignore: ['sk-{{digits:1}}0000000000000000000000000000000', 'task-{{hex:32}}', 'sk-ecdsa-sha2-nistp256']
@@ -24,7 +24,7 @@ rules:
     kind: secret
     description: Anthropic API, admin, OAuth and session keys.
     in_source: true
-    pattern: {regex: 'sk-ant-[a-z]{2,8}\d\d-[\w-]{32,}', keywords: [sk-ant-], entropy: 3, token: true}
+    pattern: {regex: 'sk-ant-[a-z]{2,8}\d\d-[\w-]{32,}', keywords: [sk-ant-], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<sk-ant-api03-{{base64url:93}}AA>> as expired'
@@ -35,10 +35,13 @@ rules:
     kind: secret
     description: Hugging Face user and organization tokens.
     in_source: true
-    pattern: {regex: '\b(?:hf|api_org)_[A-Za-z0-9]{34,}', keywords: [hf_, api_org_], entropy: 3, token: true}
+    pattern: {regex: '\b(?:hf|api_org)_[A-Za-z0-9]{34,}', keywords: [hf_, api_org_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<hf_{{letters:34}}>> as expired', '{"got":"<<api_org_{{letters:34}}>>"}']
-      ignore: ['hf_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx', 'hf_hub_download_to_local_directory_with_retry']
+      ignore:
+        - 'hf_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx'
+        - 'hf_hub_download_to_local_directory_with_retry'
+        - 'hf_requiredCharacteristicsOfTheTokenizerModel'
   - id: openrouter-key
     kind: secret
     description: OpenRouter API keys.
@@ -51,7 +54,7 @@ rules:
     kind: secret
     description: Groq API keys.
     in_source: true
-    pattern: {regex: '\bgsk_[A-Za-z0-9]{48,}', keywords: [gsk_], entropy: 3, token: true}
+    pattern: {regex: '\bgsk_[A-Za-z0-9]{48,}', keywords: [gsk_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<gsk_{{alnum:52}}>> as expired']
       ignore: ['gsk_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -59,7 +62,7 @@ rules:
     kind: secret
     description: xAI API keys.
     in_source: true
-    pattern: {regex: '\bxai-(?:token-)?[A-Za-z0-9]{70,}', keywords: [xai-], entropy: 3, token: true}
+    pattern: {regex: '\bxai-(?:token-)?[A-Za-z0-9]{70,}', keywords: [xai-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<xai-{{alnum:80}}>> as expired']
       ignore: ['xai-{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -67,7 +70,7 @@ rules:
     kind: secret
     description: Perplexity API keys.
     in_source: true
-    pattern: {regex: '\bpplx-[A-Za-z0-9]{40,}', keywords: [pplx-], entropy: 3, token: true}
+    pattern: {regex: '\bpplx-[A-Za-z0-9]{40,}', keywords: [pplx-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<pplx-{{alnum:48}}>> as expired']
       ignore: ['pplx-{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -75,7 +78,7 @@ rules:
     kind: secret
     description: Replicate API tokens.
     in_source: true
-    pattern: {regex: '\br8_[A-Za-z0-9]{37,}', keywords: [r8_], entropy: 3, token: true}
+    pattern: {regex: '\br8_[A-Za-z0-9]{37,}', keywords: [r8_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<r8_{{alnum:37}}>> as expired']
       ignore: ['r8_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -83,7 +86,7 @@ rules:
     kind: secret
     description: Together AI API keys.
     in_source: true
-    pattern: {regex: 'tgp_v1_[\w-]{40,}', keywords: [tgp_v1_], entropy: 3, token: true}
+    pattern: {regex: 'tgp_v1_[\w-]{40,}', keywords: [tgp_v1_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<tgp_v1_{{base64url:43}}>> as expired']
       ignore: ['tgp_v1_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -99,7 +102,7 @@ rules:
     kind: secret
     description: NVIDIA NGC and API catalog keys.
     in_source: true
-    pattern: {regex: '\bnvapi-[\w-]{60,}', keywords: [nvapi-], entropy: 3, token: true}
+    pattern: {regex: '\bnvapi-[\w-]{60,}', keywords: [nvapi-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<nvapi-{{base64url:64}}>> as expired']
       ignore: ['nvapi-{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -131,7 +134,7 @@ rules:
     kind: secret
     description: Weights & Biases API keys.
     in_source: true
-    pattern: {regex: 'wandb_v1_\w{70,}', keywords: [wandb_v1_], entropy: 3, token: true}
+    pattern: {regex: 'wandb_v1_\w{70,}', keywords: [wandb_v1_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<wandb_v1_{{alnum:27}}_{{alnum:49}}>> as expired']
       ignore: ['wandb_v1_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxx_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -139,7 +142,7 @@ rules:
     kind: secret
     description: Pinecone API keys.
     in_source: true
-    pattern: {regex: '\bpcsk_[A-Za-z0-9]{4,8}_[A-Za-z0-9]{50,}', keywords: [pcsk_], entropy: 3, token: true}
+    pattern: {regex: '\bpcsk_[A-Za-z0-9]{4,8}_[A-Za-z0-9]{50,}', keywords: [pcsk_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<pcsk_{{alnum:6}}_{{alnum:63}}>> as expired']
       ignore: ['pcsk_xxxxxx_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -147,7 +150,7 @@ rules:
     kind: secret
     description: Tavily API keys.
     in_source: true
-    pattern: {regex: '\btvly-(?:[A-Za-z0-9]{3,8}-)*[A-Za-z0-9]{30}[\w-]*', keywords: [tvly-], entropy: 3, token: true}
+    pattern: {regex: '\btvly-(?:[A-Za-z0-9]{3,8}-)*[A-Za-z0-9]{30}[\w-]*', keywords: [tvly-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<tvly-{{alnum:32}}>> as expired', '{"got":"<<tvly-dev-{{alnum:32}}>>"}']
       ignore: ['tvly-{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -155,7 +158,7 @@ rules:
     kind: secret
     description: Jina AI API keys.
     in_source: true
-    pattern: {regex: '\bjina_[0-9a-f]{32}[\w-]{20,}', keywords: [jina_], entropy: 3, token: true}
+    pattern: {regex: '\bjina_[0-9a-f]{32}[\w-]{20,}', keywords: [jina_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<jina_{{hex:32}}{{base64url:28}}>> as expired']
       ignore: ['jina_{{digits:1}}0000000000000000000000000000000xxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -163,7 +166,7 @@ rules:
     kind: secret
     description: LlamaCloud API keys.
     in_source: true
-    pattern: {regex: '\bllx-[\w-]{44,}', keywords: [llx-], entropy: 3, token: true}
+    pattern: {regex: '\bllx-[\w-]{44,}', keywords: [llx-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<llx-{{alnum:48}}>> as expired']
       ignore: ['llx-{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -171,7 +174,7 @@ rules:
     kind: secret
     description: Runpod API keys.
     in_source: true
-    pattern: {regex: '\brpa_[A-Za-z0-9]{44,}', keywords: [rpa_], entropy: 3, token: true}
+    pattern: {regex: '\brpa_[A-Za-z0-9]{44,}', keywords: [rpa_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<rpa_{{upper:40}}{{lower:6}}>> as expired']
       ignore: ['rpa_{{digits:1}}XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXxxxxxx']
@@ -187,7 +190,7 @@ rules:
     kind: secret
     description: Apify API tokens and proxy passwords.
     in_source: true
-    pattern: {regex: 'apify_(?:api|proxy)_[A-Za-z0-9]{32,}', keywords: [apify_], entropy: 3, token: true}
+    pattern: {regex: 'apify_(?:api|proxy)_[A-Za-z0-9]{32,}', keywords: [apify_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<apify_api_{{alnum:36}}>> as expired']
       ignore: ['apify_api_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -195,7 +198,7 @@ rules:
     kind: secret
     description: Fireworks AI API keys.
     in_source: true
-    pattern: {regex: '\bfw_[A-Za-z0-9]{22,24}\b', keywords: [fw_], entropy: 3.6, token: true}
+    pattern: {regex: '\bfw_[A-Za-z0-9]{22,24}\b', keywords: [fw_], entropy: 3.6, random: true, token: true}
     examples:
       match: ['rejected <<fw_{{alnum:24}}>> as expired']
       ignore: ['fw_version_{{hex:12}}']
@@ -211,7 +214,7 @@ rules:
     kind: secret
     description: Voyage AI API keys.
     in_source: true
-    pattern: {regex: '(?:^|[^\w./-])(pa-[\w-]{43})(?:[^\w-]|$)', keywords: [pa-], entropy: 4.2, token: true}
+    pattern: {regex: '(?:^|[^\w./-])(pa-[\w-]{43})(?:[^\w-]|$)', keywords: [pa-], entropy: 4.2, random: true, token: true}
     if: '[A-Z]'
     examples:
       match: ['rejected <<pa-{{base64url:43}}>> as expired']
@@ -220,7 +223,7 @@ rules:
     kind: secret
     description: Kimi Code API keys.
     in_source: true
-    pattern: {regex: '\bsk-kimi-[A-Za-z0-9]{40,}', keywords: [sk-kimi-], entropy: 3, token: true}
+    pattern: {regex: '\bsk-kimi-[A-Za-z0-9]{40,}', keywords: [sk-kimi-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<sk-kimi-{{alnum:64}}>> as expired']
       ignore: ['sk-kimi-{{alnum:8}}']
@@ -228,7 +231,7 @@ rules:
     kind: secret
     description: Virtual keys of a LiteLLM proxy.
     in_source: true
-    pattern: {regex: '(?:^|[^\w./-])(sk-[\w-]{21}[AQgw])(?:[^\w-]|$)', keywords: [sk-], entropy: 3.5, token: true}
+    pattern: {regex: '(?:^|[^\w./-])(sk-[\w-]{21}[AQgw])(?:[^\w-]|$)', keywords: [sk-], entropy: 3.5, random: true, token: true}
     if: '[A-Z]'
     examples:
       match: ['rejected <<sk-{{base64url:21}}Q>> as expired']

@@ -5,7 +5,7 @@ rules:
     kind: secret
     description: Microsoft Entra ID client secrets.
     in_source: true
-    pattern: {regex: '[\w.~-]{3}[78]Q~(?:[\w.~-]{34}[\w~-]*|[\w.~-]{31})', keywords: ['7Q~', '8Q~'], entropy: 3, token: true}
+    pattern: {regex: '[\w.~-]{3}[78]Q~(?:[\w.~-]{34}[\w~-]*|[\w.~-]{31})', keywords: ['7Q~', '8Q~'], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<{{alnum:3}}8Q~{{base64url:12}}.{{alnum:8}}~{{base64url:12}}>> as expired'
@@ -15,7 +15,7 @@ rules:
     kind: secret
     description: Azure Storage account keys.
     in_source: true
-    pattern: {regex: '[A-Za-z0-9+/]{76}\+ASt[A-Za-z0-9+/]{6,}', keywords: ['+ASt'], entropy: 3, token: true}
+    pattern: {regex: '[A-Za-z0-9+/]{76}\+ASt[A-Za-z0-9+/]{6,}', keywords: ['+ASt'], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<{{base64:76}}+ASt{{base64:5}}A==>> as expired']
       ignore: ['{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx+AStxxxxxA==']
@@ -23,7 +23,7 @@ rules:
     kind: secret
     description: The key format shared by Azure DevOps, OpenAI, AI services and others.
     in_source: true
-    pattern: {regex: '[A-Za-z0-9]{52}JQQJ9[A-Za-z0-9]{27,}', keywords: [JQQJ9], entropy: 3, token: true}
+    pattern: {regex: '[A-Za-z0-9]{52}JQQJ9[A-Za-z0-9]{27,}', keywords: [JQQJ9], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<{{alnum:52}}JQQJ99BA{{alnum:16}}AZDO{{alnum:4}}>> as expired']
       ignore: ['{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxJQQJ99BAxxxxxxxxxxxxxxxxAZDOxxxx']
@@ -31,7 +31,7 @@ rules:
     kind: secret
     description: Azure Cosmos DB keys.
     in_source: true
-    pattern: {regex: '[A-Za-z0-9+/]{76}ACDb[A-Za-z0-9+/]{5}[AQgw]\b', keywords: [ACDb], entropy: 3, token: true}
+    pattern: {regex: '[A-Za-z0-9+/]{76}ACDb[A-Za-z0-9+/]{5}[AQgw]\b', keywords: [ACDb], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<{{base64:76}}ACDb{{base64:5}}Q==>> as expired']
       ignore: ['{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxACDbxxxxxQ==']
@@ -39,7 +39,7 @@ rules:
     kind: secret
     description: Azure Batch and Machine Learning keys.
     in_source: true
-    pattern: {regex: '[A-Za-z0-9+/]{76}\+A(?:Ba|MC)[A-Za-z0-9+/]{5}[AQgw]\b', keywords: ['+ABa', '+AMC'], entropy: 3, token: true}
+    pattern: {regex: '[A-Za-z0-9+/]{76}\+A(?:Ba|MC)[A-Za-z0-9+/]{5}[AQgw]\b', keywords: ['+ABa', '+AMC'], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<{{base64:76}}+ABa{{base64:5}}g==>> as expired'
@@ -49,7 +49,7 @@ rules:
     kind: secret
     description: Azure API Management keys.
     in_source: true
-    pattern: {regex: '[A-Za-z0-9+/]{76}APIM[A-Za-z0-9+/]{5}[AQgw]\b', keywords: [APIM], entropy: 4.5, token: true}
+    pattern: {regex: '[A-Za-z0-9+/]{76}APIM[A-Za-z0-9+/]{5}[AQgw]\b', keywords: [APIM], entropy: 4.5, random: true, token: true}
     examples:
       match: ['rejected <<{{base64:76}}APIM{{base64:5}}w==>> as expired']
       ignore: ['{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxAPIMxxxxxw==']
@@ -57,7 +57,7 @@ rules:
     kind: secret
     description: Azure Service Bus, Event Hubs, Relay and Event Grid keys.
     in_source: true
-    pattern: {regex: '[A-Za-z0-9+/]{33}(?:\+A(?:Sb|Eh|Rm)|AZEG)[A-P][A-Za-z0-9+/]{5}\b', keywords: ['+ASb', '+AEh', '+ARm', AZEG], entropy: 3, token: true}
+    pattern: {regex: '[A-Za-z0-9+/]{33}(?:\+A(?:Sb|Eh|Rm)|AZEG)[A-P][A-Za-z0-9+/]{5}\b', keywords: ['+ASb', '+AEh', '+ARm', AZEG], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<{{base64:33}}+ASbB{{base64:4}}A=>> as expired'
@@ -69,7 +69,7 @@ rules:
     kind: secret
     description: Azure IoT Hub and device keys.
     in_source: true
-    pattern: {regex: '[A-Za-z0-9+/]{33}AIoT[A-P][A-Za-z0-9+/]{5}\b', keywords: [AIoT], entropy: 3, token: true}
+    pattern: {regex: '[A-Za-z0-9+/]{33}AIoT[A-P][A-Za-z0-9+/]{5}\b', keywords: [AIoT], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<{{base64:33}}AIoTC{{base64:4}}A=>> as expired']
       ignore: ['{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxAIoTCxxxxA=']
@@ -77,7 +77,7 @@ rules:
     kind: secret
     description: Azure Cache for Redis keys.
     in_source: true
-    pattern: {regex: '[A-Za-z0-9+/]{33}AzCa[A-P][A-Za-z0-9+/]{5}\b', keywords: [AzCa], entropy: 3, token: true}
+    pattern: {regex: '[A-Za-z0-9+/]{33}AzCa[A-P][A-Za-z0-9+/]{5}\b', keywords: [AzCa], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<{{base64:33}}AzCaD{{base64:4}}A=>> as expired']
       ignore: ['{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxAzCaDxxxxA=']
@@ -85,7 +85,7 @@ rules:
     kind: secret
     description: Azure Container Registry passwords.
     in_source: true
-    pattern: {regex: '[A-Za-z0-9+/]{42}\+ACR[A-D][A-Za-z0-9+/]{5,}', keywords: ['+ACR'], entropy: 3, token: true}
+    pattern: {regex: '[A-Za-z0-9+/]{42}\+ACR[A-D][A-Za-z0-9+/]{5,}', keywords: ['+ACR'], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<{{base64:42}}+ACRA{{base64:5}}>> as expired']
       ignore: ['{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx+ACRAxxxxx']
@@ -93,7 +93,7 @@ rules:
     kind: secret
     description: Azure Functions keys.
     in_source: true
-    pattern: {regex: '[\w-]{44}AzFu[\w-]{5}[AQgw]\b', keywords: [AzFu], entropy: 3, token: true}
+    pattern: {regex: '[\w-]{44}AzFu[\w-]{5}[AQgw]\b', keywords: [AzFu], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<{{base64url:44}}AzFu{{base64url:5}}A==>> as expired']
       ignore: ['{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxAzFuxxxxxA==']
@@ -101,7 +101,7 @@ rules:
     kind: secret
     description: Azure AI Search keys.
     in_source: true
-    pattern: {regex: '[A-Za-z0-9]{42}AzSe[A-D][A-Za-z0-9]{5}\b', keywords: [AzSe], entropy: 3, token: true}
+    pattern: {regex: '[A-Za-z0-9]{42}AzSe[A-D][A-Za-z0-9]{5}\b', keywords: [AzSe], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<{{alnum:42}}AzSeB{{alnum:5}}>> as expired']
       ignore: ['{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxAzSeBxxxxx']
@@ -109,7 +109,7 @@ rules:
     kind: secret
     description: Microsoft Entra ID refresh tokens and authorization codes.
     in_source: true
-    pattern: {regex: '\b[01]\.A[\w-]{20,}\.[\w-]{200,}', keywords: ['0.A', '1.A'], entropy: 3, token: true}
+    pattern: {regex: '\b[01]\.A[\w-]{20,}\.[\w-]{200,}', keywords: ['0.A', '1.A'], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<0.AX{{base64url:50}}.AgABAAEAAA{{base64url:600}}>> as expired'
@@ -136,6 +136,7 @@ rules:
       regex: '\bM\.[CR]\d+_[A-Z0-9]{3}\.[\w!*$.-]{35,}[\w$]'
       keywords: ['_BAY.', '_BL2.', '_SN1.']
       entropy: 3
+      random: true
       token: true
     examples:
       match: ['rejected <<M.C519_BAY.0.U.-{{alnum:60}}!{{alnum:60}}*{{alnum:60}}$$>> as expired']

@@ -5,7 +5,7 @@ rules:
     kind: secret
     description: Slack bot, user, workspace and session tokens.
     in_source: true
-    pattern: {regex: '\bxox[abcoprs]-\d+-[A-Za-z0-9-]{16,}', keywords: [xoxa-, xoxb-, xoxc-, xoxo-, xoxp-, xoxr-, xoxs-], entropy: 3, token: true}
+    pattern: {regex: '\bxox[abcoprs]-\d+-[A-Za-z0-9-]{16,}', keywords: [xoxa-, xoxb-, xoxc-, xoxo-, xoxp-, xoxr-, xoxs-], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<xoxb-{{digits:12}}-{{digits:13}}-{{alnum:24}}>> as expired'
@@ -15,7 +15,7 @@ rules:
     kind: secret
     description: Slack app-level tokens.
     in_source: true
-    pattern: {regex: '\bxapp-\d-[A-Z0-9]{8,}-[A-Za-z0-9-]{30,}', keywords: [xapp-], entropy: 3, token: true}
+    pattern: {regex: '\bxapp-\d-[A-Z0-9]{8,}-[A-Za-z0-9-]{30,}', keywords: [xapp-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<xapp-1-A{{upper:10}}-{{digits:13}}-{{hex:64}}>> as expired']
       ignore: ['xapp-1-A{{digits:1}}XXXXXXXXX-0000000000000-0000000000000000000000000000000000000000000000000000000000000000']
@@ -23,7 +23,7 @@ rules:
     kind: secret
     description: Slack configuration, rotating and refresh tokens.
     in_source: true
-    pattern: {regex: '\bxoxe(?:\.xox[bp])?-\d-[\w-]{40,}', keywords: [xoxe], entropy: 3, token: true}
+    pattern: {regex: '\bxoxe(?:\.xox[bp])?-\d-[\w-]{40,}', keywords: [xoxe], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<xoxe.xoxp-1-{{alnum:164}}>> as expired', '{"got":"<<xoxe-1-{{alnum:146}}>>"}']
       ignore: ['xoxe-1-{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -31,7 +31,7 @@ rules:
     kind: secret
     description: Slack session cookies.
     in_source: true
-    pattern: {regex: '\bxoxd-[A-Za-z0-9+/]{40,}', keywords: [xoxd-], entropy: 3, token: true}
+    pattern: {regex: '\bxoxd-[A-Za-z0-9+/]{40,}', keywords: [xoxd-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<xoxd-{{base64:140}}>> as expired']
       ignore: ['xoxd-{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -39,7 +39,7 @@ rules:
     kind: secret
     description: The path of a Slack webhook, workflow, trigger or response URL.
     in_source: true
-    pattern: {regex: 'hooks\.slack(?:-gov)?\.com/(?:services|workflows|triggers|commands|actions|app)/((?:[A-Z0-9]+/){2,3}[A-Za-z0-9]{16,})', keywords: [hooks.slack], entropy: 3, token: true}
+    pattern: {regex: 'hooks\.slack(?:-gov)?\.com/(?:services|workflows|triggers|commands|actions|app)/((?:[A-Z0-9]+/){2,3}[A-Za-z0-9]{16,})', keywords: [hooks.slack], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'POST https://hooks.slack.com/services/<<T{{upper:10}}/B{{upper:10}}/{{alnum:24}}>>'
@@ -49,7 +49,7 @@ rules:
     kind: secret
     description: Discord bot and user tokens.
     in_source: true
-    pattern: {regex: '\b[MNO][DTjz][A-Za-z0-9]{21,26}\.[\w-]{6}\.[\w-]{27,}', keywords: [MT, Mj, Mz, ND, NT, Nj, Nz, OD, OT], entropy: 4, token: true}
+    pattern: {regex: '\b[MNO][DTjz][A-Za-z0-9]{21,26}\.[\w-]{6}\.[\w-]{27,}', keywords: [MT, Mj, Mz, ND, NT, Nj, Nz, OD, OT], entropy: 4, random: true, token: true}
     examples:
       match:
         - 'rejected <<MT{{alnum:24}}.G{{base64url:5}}.{{base64url:38}}>> as expired'
@@ -59,7 +59,7 @@ rules:
     kind: secret
     description: The token of a Discord webhook URL.
     in_source: true
-    pattern: {regex: 'discord(?:app)?\.com/api/(?:v\d+/)?webhooks/\d+/([\w-]{50,})', keywords: ['/webhooks/'], entropy: 3, token: true}
+    pattern: {regex: 'discord(?:app)?\.com/api/(?:v\d+/)?webhooks/\d+/([\w-]{50,})', keywords: ['/webhooks/'], entropy: 3, random: true, token: true}
     examples:
       match: ['POST https://discord.com/api/webhooks/1/<<{{base64url:68}}>>']
       ignore: ['POST https://discord.com/api/webhooks/1/{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -67,7 +67,7 @@ rules:
     kind: secret
     description: Telegram bot tokens, also in a Bot API URL.
     in_source: true
-    pattern: {regex: '(?:\b|bot)(\d{6,}:AA[\w-]{32,})', keywords: [':AA'], entropy: 3, token: true}
+    pattern: {regex: '(?:\b|bot)(\d{6,}:AA[\w-]{32,})', keywords: [':AA'], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<{{digits:10}}:AA{{base64url:33}}>> as expired'
@@ -77,7 +77,7 @@ rules:
     kind: secret
     description: The secret part of a Microsoft Teams webhook URL.
     in_source: true
-    pattern: {regex: '/IncomingWebhook/([0-9a-f]{32}/[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}(?:/[\w-]{20,})?)', keywords: ['/IncomingWebhook/'], entropy: 3, token: true}
+    pattern: {regex: '/IncomingWebhook/([0-9a-f]{32}/[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}(?:/[\w-]{20,})?)', keywords: ['/IncomingWebhook/'], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'POST /IncomingWebhook/<<{{hex:32}}/{{uuid}}/V2{{base64url:44}}>>'
@@ -95,7 +95,7 @@ rules:
     kind: secret
     description: The key of a Feishu or Lark bot URL.
     in_source: true
-    pattern: {regex: '/open-apis/bot/(?:v2/)?hook/([\w-]{32,})', keywords: ['/open-apis/bot/'], entropy: 2.5, token: true}
+    pattern: {regex: '/open-apis/bot/(?:v2/)?hook/([\w-]{32,})', keywords: ['/open-apis/bot/'], entropy: 2.5, random: true, token: true}
     examples:
       match: ['POST /open-apis/bot/v2/hook/<<{{uuid}}>>']
       ignore: ['POST /open-apis/bot/v2/hook/{{digits:1}}0000000-0000-0000-0000-000000000000']
@@ -103,7 +103,7 @@ rules:
     kind: secret
     description: The path of a Zapier catch hook.
     in_source: true
-    pattern: {regex: 'hooks\.zapier\.com/hooks/catch/(\d+/[A-Za-z0-9]{5,})', keywords: [hooks.zapier.], entropy: 1.8, token: true}
+    pattern: {regex: 'hooks\.zapier\.com/hooks/catch/(\d+/[A-Za-z0-9]{5,})', keywords: [hooks.zapier.], entropy: 1.8, random: true, token: true}
     examples:
       match: ['POST https://hooks.zapier.com/hooks/catch/<<{{digits:8}}/{{lower:7}}>>/']
       ignore: ['POST https://hooks.zapier.com/hooks/catch/{{digits:1}}0000000/xxxxxxx/']
@@ -111,7 +111,7 @@ rules:
     kind: secret
     description: The key of an IFTTT webhook URL.
     in_source: true
-    pattern: {regex: 'maker\.ifttt\.com/(?:use|trigger/.+/with/key)/([\w-]{20,})', keywords: [maker.ifttt.], entropy: 3, token: true}
+    pattern: {regex: 'maker\.ifttt\.com/(?:use|trigger/.+/with/key)/([\w-]{20,})', keywords: [maker.ifttt.], entropy: 3, random: true, token: true}
     examples:
       match: ['POST https://maker.ifttt.com/trigger/test/with/key/<<{{base64url:22}}>>']
       ignore: ['POST https://maker.ifttt.com/trigger/test/with/key/{{digits:1}}xxxxxxxxxxxxxxxxxxxxx']
@@ -119,7 +119,7 @@ rules:
     kind: secret
     description: Access and refresh tokens of the Synapse Matrix server.
     in_source: true
-    pattern: {regex: '\bsy[tr]_[\w+/-]+_[A-Za-z]{20}_[A-Za-z0-9]{6,}', keywords: [syt_, syr_], entropy: 3, token: true}
+    pattern: {regex: '\bsy[tr]_[\w+/-]+_[A-Za-z]{20}_[A-Za-z0-9]{6,}', keywords: [syt_, syr_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<syt_{{alnum:8}}_{{letters:20}}_{{alnum:6}}>> as expired']
       ignore: ['syt_{{digits:1}}xxxxxxx_xxxxxxxxxxxxxxxxxxxx_xxxxxx']
@@ -127,7 +127,7 @@ rules:
     kind: secret
     description: Facebook and WhatsApp Graph API tokens.
     in_source: true
-    pattern: {regex: '(?:^|[^\w+/-])(EAA[A-Za-z0-9]{90,})(?:[^\w+/-]|$)', keywords: [EAA], entropy: 4.5, token: true}
+    pattern: {regex: '(?:^|[^\w+/-])(EAA[A-Za-z0-9]{90,})(?:[^\w+/-]|$)', keywords: [EAA], entropy: 4.5, random: true, token: true}
     examples:
       match: ['rejected <<EAA{{alnum:190}}>> as expired']
       ignore:
@@ -161,7 +161,7 @@ rules:
     kind: secret
     description: Discord tokens of users with two factors.
     in_source: true
-    pattern: {regex: '\bmfa\.[\w-]{84,}', keywords: [mfa.], entropy: 3, token: true}
+    pattern: {regex: '\bmfa\.[\w-]{84,}', keywords: [mfa.], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<mfa.{{base64url:84}}>> as expired']
       ignore: ['mfa.{{alnum:20}}']
@@ -169,7 +169,7 @@ rules:
     kind: secret
     description: The tokens that answer a Discord interaction.
     in_source: true
-    pattern: {regex: '\baW50ZXJhY3Rpb246[\w-]{60,}', keywords: [aW50ZXJhY3Rpb246], entropy: 3, token: true}
+    pattern: {regex: '\baW50ZXJhY3Rpb246[\w-]{60,}', keywords: [aW50ZXJhY3Rpb246], entropy: 3, random: true, token: true}
     examples:
       match: ['POST /interactions/{{digits:19}}/<<aW50ZXJhY3Rpb246{{alnum:190}}>>/callback']
       ignore: ['aW50ZXJhY3Rpb246']
@@ -181,6 +181,7 @@ rules:
       regex: '\b[A-Za-z0-9]{64}_[A-Z0-9]{4}_[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}'
       keywords: ['_PF84_', '_P0A1_', '_PE93_']
       entropy: 3
+      random: true
       token: true
     examples:
       match: ['rejected <<{{alnum:64}}_PF84_{{uuid}}>> as expired']
@@ -209,6 +210,7 @@ rules:
       regex: '\b(?:[ps]ub-c-[0-9a-z-]{36}|sec-c-[A-Za-z0-9]{48})'
       keywords: [pub-c-, sub-c-, sec-c-]
       entropy: 3
+      random: true
       token: true
     examples:
       match: ['rejected <<pub-c-{{uuid}}>> as expired', 'rejected <<sec-c-{{alnum:48}}>> as expired']
@@ -217,7 +219,7 @@ rules:
     kind: secret
     description: Intercom access tokens.
     in_source: true
-    pattern: {regex: '\bdG9rO[gijm][A-Za-z0-9+/]{53,}', keywords: [dG9rO], entropy: 3, token: true}
+    pattern: {regex: '\bdG9rO[gijm][A-Za-z0-9+/]{53,}', keywords: [dG9rO], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<dG9rOj{{alnum:53}}=>> as expired']
       ignore: ['dG9rOj{{alnum:8}}']
@@ -225,7 +227,7 @@ rules:
     kind: secret
     description: Expo push tokens.
     in_source: true
-    pattern: {regex: 'Expo(?:nent)?PushToken\[([\w-]{20,})\]', keywords: [ExponentPushToken, ExpoPushToken], entropy: 3}
+    pattern: {regex: 'Expo(?:nent)?PushToken\[([\w-]{20,})\]', keywords: [ExponentPushToken, ExpoPushToken], entropy: 3, random: true}
     examples:
       match: ['to: ExponentPushToken[<<{{base64url:22}}>>]']
       ignore: ['ExponentPushToken[xxxxxxxxxxxxxxxxxxxxxx]']

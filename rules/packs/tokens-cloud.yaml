@@ -16,7 +16,7 @@ rules:
     kind: secret
     description: An AWS secret access key right after its key id, as in the CSV file of the console.
     in_source: true
-    pattern: {regex: '\bA[KS]IA[A-Z0-9]{16}[\s,:"'']{1,4}([A-Za-z0-9+/]{40})(?:[^A-Za-z0-9+/]|$)', keywords: [AKIA, ASIA], entropy: 3}
+    pattern: {regex: '\bA[KS]IA[A-Z0-9]{16}[\s,:"'']{1,4}([A-Za-z0-9+/]{40})(?:[^A-Za-z0-9+/]|$)', keywords: [AKIA, ASIA], entropy: 3, random: true}
     unless: 'EXAMPLE|^[0-9a-f]+$'
     examples:
       match: ['AKIA{{base32:9}}EXAMPLE,<<{{base64:40}}>>']
@@ -27,7 +27,7 @@ rules:
     kind: secret
     description: AWS STS session tokens.
     in_source: true
-    pattern: {regex: '\b[A-Z][A-Za-z]o(?:Jb3JpZ2luX2|GZXIvYXdz|DYXdz)[A-Za-z0-9+/]{60,}', keywords: [oJb3JpZ2luX2, oGZXIvYXdz, oDYXdz], entropy: 3, token: true}
+    pattern: {regex: '\b[A-Z][A-Za-z]o(?:Jb3JpZ2luX2|GZXIvYXdz|DYXdz)[A-Za-z0-9+/]{60,}', keywords: [oJb3JpZ2luX2, oGZXIvYXdz, oDYXdz], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<IQoJb3JpZ2luX2Vj{{base64:400}}>> as expired', '{"got":"<<FwoGZXIvYXdz{{base64:270}}==>>"}']
       ignore: ['FwoGZXIvYXdz{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx==']
@@ -35,7 +35,7 @@ rules:
     kind: secret
     description: Bearer tokens for EKS clusters.
     in_source: true
-    pattern: {regex: 'k8s-aws-v1\.[\w-]{40,}', keywords: [k8s-aws-v1.], entropy: 3, token: true}
+    pattern: {regex: 'k8s-aws-v1\.[\w-]{40,}', keywords: [k8s-aws-v1.], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<k8s-aws-v1.{{base64url:400}}>> as expired']
       ignore: ['k8s-aws-v1.{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -53,7 +53,7 @@ rules:
     kind: secret
     description: Amazon Bedrock API keys, long-term and short-term.
     in_source: true
-    pattern: {regex: '\b(?:ABSK|bedrock-api-key-)[A-Za-z0-9+/]{80,}', keywords: [ABSK, bedrock-api-key-], entropy: 3, token: true}
+    pattern: {regex: '\b(?:ABSK|bedrock-api-key-)[A-Za-z0-9+/]{80,}', keywords: [ABSK, bedrock-api-key-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<ABSK{{base64:128}}>> as expired', '{"got":"<<bedrock-api-key-{{base64:500}}>>"}']
       ignore: ['ABSK{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -77,7 +77,7 @@ rules:
     kind: secret
     description: Login with Amazon client secrets.
     in_source: true
-    pattern: {regex: 'amzn1\.oa2-cs\.v1\.[A-Za-z0-9]{40,}', keywords: [amzn1.oa2-cs.], entropy: 3, token: true}
+    pattern: {regex: 'amzn1\.oa2-cs\.v1\.[A-Za-z0-9]{40,}', keywords: [amzn1.oa2-cs.], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<amzn1.oa2-cs.v1.{{hex:64}}>> as expired']
       ignore: ['amzn1.oa2-cs.v1.{{digits:1}}000000000000000000000000000000000000000000000000000000000000000']
@@ -85,7 +85,7 @@ rules:
     kind: secret
     description: Google Cloud, Maps, Firebase and Gemini API keys.
     in_source: true
-    pattern: {regex: '\bAIza[\w-]{35,}', keywords: [AIza], entropy: 3, token: true}
+    pattern: {regex: '\bAIza[\w-]{35,}', keywords: [AIza], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<AIza{{base64url:35}}>> as expired'
@@ -95,7 +95,7 @@ rules:
     kind: secret
     description: Gemini and Vertex AI keys that are bound to a service account.
     in_source: true
-    pattern: {regex: '\bAQ\.A[\w-]{40,}', keywords: [AQ.A], entropy: 3, token: true}
+    pattern: {regex: '\bAQ\.A[\w-]{40,}', keywords: [AQ.A], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<AQ.Ab8{{base64url:47}}>> as expired']
       ignore: ['AQ.Ab8{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -103,7 +103,7 @@ rules:
     kind: secret
     description: Google OAuth access tokens.
     in_source: true
-    pattern: {regex: '\bya29\.(?:\w{1,2}\.)?[\w-]{20,}(?:\.[\w-]+)*', keywords: [ya29.], entropy: 3, token: true}
+    pattern: {regex: '\bya29\.(?:\w{1,2}\.)?[\w-]{20,}(?:\.[\w-]+)*', keywords: [ya29.], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<ya29.a0{{base64url:160}}>> as expired', '{"got":"<<ya29.c.{{base64url:300}}>>"}']
       ignore: ['ya29.a0{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -111,7 +111,7 @@ rules:
     kind: secret
     description: Google OAuth refresh tokens.
     in_source: true
-    pattern: {regex: '\b1//0[\w-]{40,}', keywords: ['1//0'], entropy: 3, token: true}
+    pattern: {regex: '\b1//0[\w-]{40,}', keywords: ['1//0'], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<1//0{{base64url:99}}>> as expired']
       ignore: ['1//0{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -119,7 +119,7 @@ rules:
     kind: secret
     description: Google OAuth authorization codes.
     in_source: true
-    pattern: {regex: '\b4/[01]A[\w-]{55,}', keywords: ['4/0A', '4/1A'], entropy: 3, token: true}
+    pattern: {regex: '\b4/[01]A[\w-]{55,}', keywords: ['4/0A', '4/1A'], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<4/0A{{base64url:69}}>> as expired']
       ignore: ['4/0A{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -127,7 +127,7 @@ rules:
     kind: secret
     description: Google OAuth client secrets.
     in_source: true
-    pattern: {regex: 'GOCSPX-[\w-]{24,}', keywords: [GOCSPX-], entropy: 3, token: true}
+    pattern: {regex: 'GOCSPX-[\w-]{24,}', keywords: [GOCSPX-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<GOCSPX-{{base64url:28}}>> as expired']
       ignore: ['GOCSPX-{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -144,7 +144,7 @@ rules:
     kind: secret
     description: Firebase Cloud Messaging server keys and device tokens.
     in_source: true
-    pattern: {regex: '[\w-]{11,}:APA91[\w-]{100,}', keywords: [':APA91'], entropy: 3, token: true}
+    pattern: {regex: '[\w-]{11,}:APA91[\w-]{100,}', keywords: [':APA91'], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<AAAA{{base64url:7}}:APA91b{{base64url:134}}>> as expired'
@@ -154,7 +154,7 @@ rules:
     kind: secret
     description: Alibaba Cloud access key ids.
     in_source: true
-    pattern: {regex: '\bLTAI[A-Za-z0-9]{12,26}\b', keywords: [LTAI], entropy: 2.5, token: true}
+    pattern: {regex: '\bLTAI[A-Za-z0-9]{12,26}\b', keywords: [LTAI], entropy: 2.5, random: true, token: true}
     examples:
       match: ['rejected <<LTAI5t{{alnum:18}}>> as expired', '{"got":"<<LTAI{{alnum:12}}>>"}']
       ignore: ['LTAI{{digits:1}}xxxxxxxxxxx']
@@ -162,7 +162,7 @@ rules:
     kind: secret
     description: Tencent Cloud secret ids.
     in_source: true
-    pattern: {regex: '\b[AI]KID[A-Za-z0-9]{32}[\w-]*', keywords: [AKID, IKID], entropy: 3, token: true}
+    pattern: {regex: '\b[AI]KID[A-Za-z0-9]{32}[\w-]*', keywords: [AKID, IKID], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<AKID{{alnum:32}}>> as expired']
       ignore: ['AKID{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -170,7 +170,7 @@ rules:
     kind: secret
     description: Volcengine access key ids.
     in_source: true
-    pattern: {regex: '\bAKLT[\w-]{40,}', keywords: [AKLT], entropy: 3, token: true}
+    pattern: {regex: '\bAKLT[\w-]{40,}', keywords: [AKLT], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<AKLT{{alnum:43}}>> as expired']
       ignore: ['AKLT{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -178,7 +178,7 @@ rules:
     kind: secret
     description: Yandex Cloud IAM tokens.
     in_source: true
-    pattern: {regex: '\bt1\.9[\w-]{20,}={0,2}\.[\w-]{86,}={0,2}', keywords: [t1.9], entropy: 3}
+    pattern: {regex: '\bt1\.9[\w-]{20,}={0,2}\.[\w-]{86,}={0,2}', keywords: [t1.9], entropy: 3, random: true}
     examples:
       match:
         - 'rejected <<t1.9{{base64url:130}}.{{base64url:86}}>> as expired'
@@ -188,7 +188,7 @@ rules:
     kind: secret
     description: Yandex Cloud API keys.
     in_source: true
-    pattern: {regex: '\b(AQVN[\w-]{35,38})(?:[^\w-]|$)', keywords: [AQVN], entropy: 3, token: true}
+    pattern: {regex: '\b(AQVN[\w-]{35,38})(?:[^\w-]|$)', keywords: [AQVN], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<AQVN{{base64url:36}}>> as expired']
       ignore: ['AQVN{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -196,7 +196,7 @@ rules:
     kind: secret
     description: Yandex OAuth tokens.
     in_source: true
-    pattern: {regex: '\by[0-3]_[A_][\w-]{50,}', keywords: [y0_, y1_, y2_, y3_], entropy: 3, token: true}
+    pattern: {regex: '\by[0-3]_[A_][\w-]{50,}', keywords: [y0_, y1_, y2_, y3_], entropy: 3, random: true, token: true}
     if: '[A-Z]'
     examples:
       match: ['rejected <<y0_AgAAAA{{base64url:49}}>> as expired', '{"got":"<<y0__{{base64url:57}}>>"}']
@@ -217,6 +217,7 @@ rules:
       regex: '\bao[ar]AAAAA[\w-]{60,}(?::[\w+/-]{60,})?'
       keywords: [aoaAAAAA, aorAAAAA]
       entropy: 3
+      random: true
       token: true
     examples:
       match: ['rejected <<aoaAAAAA{{base64url:90}}:{{base64:130}}>> as expired']
@@ -257,6 +258,7 @@ rules:
       regex: '(?:^|[^\w+/-])(YCAJE[\w-]{20}|YC[M-P][\w-]{37})(?:[^\w+/-]|$)'
       keywords: [YCAJE, YCM, YCN, YCO, YCP]
       entropy: 3.5
+      random: true
       token: true
     examples:
       match: ['rejected <<YCAJE{{base64url:20}}>> as expired', 'rejected <<YCM{{base64url:37}}>> as expired']
@@ -281,6 +283,7 @@ rules:
       regex: '(?:^|[^\w+/-])(A[Qg]AAAA[\w-]{6}A[\w-]{26})(?:[^\w+/-]|$)'
       keywords: [AQAAAA, AgAAAA]
       entropy: 3.7
+      random: true
       token: true
     examples:
       match: ['rejected <<AgAAAA{{alnum:6}}A{{base64url:26}}>> as expired']

@@ -5,7 +5,7 @@ rules:
     kind: secret
     description: GitHub personal, OAuth, app and refresh tokens.
     in_source: true
-    pattern: {regex: '\bgh(?:s_\d+_[\w-]{10,}(?:\.[\w-]+)*|[pousr]_[A-Za-z0-9]{30,})', keywords: [ghp_, gho_, ghu_, ghs_, ghr_], entropy: 3, token: true}
+    pattern: {regex: '\bgh(?:s_\d+_[\w-]{10,}(?:\.[\w-]+)*|[pousr]_[A-Za-z0-9]{30,})', keywords: [ghp_, gho_, ghu_, ghs_, ghr_], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'remote: using <<ghp_{{alnum:36}}>> for auth'
@@ -16,7 +16,7 @@ rules:
     kind: secret
     description: GitHub fine-grained personal access tokens.
     in_source: true
-    pattern: {regex: 'github_pat_[A-Za-z0-9]{20,}_\w{40,}', keywords: [github_pat_], entropy: 3, token: true}
+    pattern: {regex: 'github_pat_[A-Za-z0-9]{20,}_\w{40,}', keywords: [github_pat_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<github_pat_{{alnum:22}}_{{alnum:59}}>> as expired']
       ignore:
@@ -26,15 +26,17 @@ rules:
     kind: secret
     description: GitLab personal, project and group access tokens.
     in_source: true
-    pattern: {regex: 'glpat-[\w-]{20,}(?:\.[\w-]+)*', keywords: [glpat-], entropy: 3, token: true}
+    pattern: {regex: 'glpat-[\w-]{20,}(?:\.[\w-]+)*', keywords: [glpat-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<glpat-{{base64url:20}}>> as expired', '{"got":"<<glpat-{{base64url:40}}.01.{{lower:9}}>>"}']
-      ignore: ['glpat-{{digits:1}}xxxxxxxxxxxxxxxxxxx']
+      ignore:
+        - 'glpat-{{digits:1}}xxxxxxxxxxxxxxxxxxx'
+        - 'glpat-your-access-token-goes-here'
   - id: gitlab-job-token
     kind: secret
     description: GitLab CI job tokens.
     in_source: true
-    pattern: {regex: 'glcbt-[\w-]{20,}(?:\.[\w-]+)*', keywords: [glcbt-], entropy: 3, token: true}
+    pattern: {regex: 'glcbt-[\w-]{20,}(?:\.[\w-]+)*', keywords: [glcbt-], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<glcbt-{{hex:2}}_{{base64url:20}}>> as expired'
@@ -44,7 +46,7 @@ rules:
     kind: secret
     description: GitLab runner authentication tokens.
     in_source: true
-    pattern: {regex: 'gl(?:rt|rtr)-[\w-]{20,}(?:\.[\w-]+)*', keywords: [glrt-, glrtr-], entropy: 3, token: true}
+    pattern: {regex: 'gl(?:rt|rtr)-[\w-]{20,}(?:\.[\w-]+)*', keywords: [glrt-, glrtr-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<glrt-{{base64url:20}}>> as expired', '{"got":"<<glrtr-{{base64url:20}}>>"}']
       ignore: ['glrt-{{digits:1}}xxxxxxxxxxxxxxxxxxx']
@@ -52,7 +54,7 @@ rules:
     kind: secret
     description: GitLab runner registration tokens.
     in_source: true
-    pattern: {regex: 'GR1348941[\w-]{20,}', keywords: [GR1348941], entropy: 3, token: true}
+    pattern: {regex: 'GR1348941[\w-]{20,}', keywords: [GR1348941], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<GR1348941{{base64url:20}}>> as expired']
       ignore: ['GR1348941{{digits:1}}xxxxxxxxxxxxxxxxxxx']
@@ -60,7 +62,7 @@ rules:
     kind: secret
     description: GitLab deploy tokens.
     in_source: true
-    pattern: {regex: 'gldt-[\w-]{20,}(?:\.[\w-]+)*', keywords: [gldt-], entropy: 3, token: true}
+    pattern: {regex: 'gldt-[\w-]{20,}(?:\.[\w-]+)*', keywords: [gldt-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<gldt-{{base64url:20}}>> as expired']
       ignore: ['gldt-{{digits:1}}xxxxxxxxxxxxxxxxxxx']
@@ -68,7 +70,7 @@ rules:
     kind: secret
     description: GitLab pipeline trigger tokens.
     in_source: true
-    pattern: {regex: 'glptt-[\w-]{20,}(?:\.[\w-]+)*', keywords: [glptt-], entropy: 3, token: true}
+    pattern: {regex: 'glptt-[\w-]{20,}(?:\.[\w-]+)*', keywords: [glptt-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<glptt-{{hex:40}}>> as expired']
       ignore: ['glptt-{{digits:1}}000000000000000000000000000000000000000']
@@ -76,7 +78,7 @@ rules:
     kind: secret
     description: GitLab OAuth application secrets.
     in_source: true
-    pattern: {regex: 'gloas-[\w-]{20,}(?:\.[\w-]+)*', keywords: [gloas-], entropy: 3, token: true}
+    pattern: {regex: 'gloas-[\w-]{20,}(?:\.[\w-]+)*', keywords: [gloas-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<gloas-{{hex:64}}>> as expired']
       ignore: ['gloas-{{digits:1}}000000000000000000000000000000000000000000000000000000000000000']
@@ -84,7 +86,7 @@ rules:
     kind: secret
     description: Tokens of the GitLab agent for Kubernetes.
     in_source: true
-    pattern: {regex: 'glagent-[\w-]{20,}(?:\.[\w-]+)*', keywords: [glagent-], entropy: 3, token: true}
+    pattern: {regex: 'glagent-[\w-]{20,}(?:\.[\w-]+)*', keywords: [glagent-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<glagent-{{base64url:50}}>> as expired']
       ignore: ['glagent-{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -92,7 +94,7 @@ rules:
     kind: secret
     description: GitLab feed, incoming mail, SCIM, feature flag and workspace tokens.
     in_source: true
-    pattern: {regex: 'gl(?:ft|imt|soat|ffct|wt)-[\w-]{20,}(?:\.[\w-]+)*', keywords: [glft-, glimt-, glsoat-, glffct-, glwt-], entropy: 3, token: true}
+    pattern: {regex: 'gl(?:ft|imt|soat|ffct|wt)-[\w-]{20,}(?:\.[\w-]+)*', keywords: [glft-, glimt-, glsoat-, glffct-, glwt-], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<glft-{{base64url:20}}>> as expired'
@@ -115,7 +117,7 @@ rules:
     kind: secret
     description: Bitbucket Cloud app passwords.
     in_source: true
-    pattern: {regex: '\bATBB[A-Za-z0-9]{28,}', keywords: [ATBB], entropy: 3, token: true}
+    pattern: {regex: '\bATBB[A-Za-z0-9]{28,}', keywords: [ATBB], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<ATBB{{alnum:24}}{{HEX:8}}>> as expired']
       ignore: ['ATBB{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxx00000000']
@@ -123,7 +125,7 @@ rules:
     kind: secret
     description: Bitbucket Data Center HTTP access tokens.
     in_source: true
-    pattern: {regex: 'BBDC-[\w+/-]{40,}', keywords: [BBDC-], entropy: 3, token: true}
+    pattern: {regex: 'BBDC-[\w+/-]{40,}', keywords: [BBDC-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<BBDC-{{base64:44}}>> as expired']
       ignore: ['BBDC-{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -131,7 +133,7 @@ rules:
     kind: secret
     description: CircleCI personal and project tokens.
     in_source: true
-    pattern: {regex: 'CCIP(?:AT|RJ)_[A-Za-z0-9]{18,}_[A-Za-z0-9]{40,}', keywords: [CCIPAT_, CCIPRJ_], entropy: 3, token: true}
+    pattern: {regex: 'CCIP(?:AT|RJ)_[A-Za-z0-9]{18,}_[A-Za-z0-9]{40,}', keywords: [CCIPAT_, CCIPRJ_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<CCIPAT_{{alnum:22}}_{{hex:40}}>> as expired', '{"got":"<<CCIPRJ_{{alnum:21}}_{{hex:40}}>>"}']
       ignore: ['CCIPRJ_{{digits:1}}xxxxxxxxxxxxxxxxxxxx_0000000000000000000000000000000000000000']
@@ -139,7 +141,7 @@ rules:
     kind: secret
     description: Buildkite API, agent, job, registry and portal tokens.
     in_source: true
-    pattern: {regex: '\bbk(?:ua|a[ajr]|ct|pt|pat|ps)_[\w.-]{39,}[\w-]', keywords: [bkua_, bkaa_, bkaj_, bkar_, bkct_, bkpt_, bkpat_, bkps_], entropy: 3, token: true}
+    pattern: {regex: '\bbk(?:ua|a[ajr]|ct|pt|pat|ps)_[\w.-]{39,}[\w-]', keywords: [bkua_, bkaa_, bkaj_, bkar_, bkct_, bkpt_, bkpat_, bkps_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<bkua_{{hex:40}}>> as expired', '{"got":"<<bkct_{{alnum:8}}.{{alnum:64}}>>"}']
       ignore: ['bkua_{{digits:1}}000000000000000000000000000000000000000']
@@ -147,7 +149,7 @@ rules:
     kind: secret
     description: SonarQube user, project, global analysis and organization tokens.
     in_source: true
-    pattern: {regex: '\bsq(?:[upa]_[0-9a-f]{40,}|co_[A-Za-z0-9]{50,})', keywords: [squ_, sqp_, sqa_, sqco_], entropy: 3, token: true}
+    pattern: {regex: '\bsq(?:[upa]_[0-9a-f]{40,}|co_[A-Za-z0-9]{50,})', keywords: [squ_, sqp_, sqa_, sqco_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<squ_{{hex:40}}>> as expired', '{"got":"<<sqco_{{alnum:59}}>>"}']
       ignore: ['squ_{{digits:1}}000000000000000000000000000000000000000']
@@ -155,7 +157,7 @@ rules:
     kind: secret
     description: Snyk personal and service account tokens.
     in_source: true
-    pattern: {regex: 'snyk_[us]at\.[A-Za-z0-9]{8}\.[\w-]{20,}\.[\w-]+', keywords: [snyk_uat., snyk_sat.], entropy: 3, token: true}
+    pattern: {regex: 'snyk_[us]at\.[A-Za-z0-9]{8}\.[\w-]{20,}\.[\w-]+', keywords: [snyk_uat., snyk_sat.], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<snyk_uat.{{hex:8}}.eyJ{{base64url:150}}.{{base64url:86}}>> as expired']
       ignore: ['snyk_uat.{{digits:1}}0000000.eyJxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -222,7 +224,7 @@ rules:
     kind: secret
     description: Endor Labs API keys and secrets.
     in_source: true
-    pattern: {regex: '\bendr\+[\w-]{16,}', keywords: ['endr+'], entropy: 3, token: true}
+    pattern: {regex: '\bendr\+[\w-]{16,}', keywords: ['endr+'], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<endr+{{alnum:16}}>> as expired']
       ignore: ['endr+{{alnum:4}}']

@@ -24,7 +24,7 @@ rules:
     kind: secret
     description: Supabase secret API keys.
     in_source: true
-    pattern: {regex: '\bsb_secret_[\w-]{31,}', keywords: [sb_secret_], entropy: 3, token: true}
+    pattern: {regex: '\bsb_secret_[\w-]{31,}', keywords: [sb_secret_], entropy: 3, random: true, token: true}
     if: '[A-Z]'
     examples:
       match: ['rejected <<sb_secret_{{base64url:22}}_{{base64url:8}}>> as expired']
@@ -33,7 +33,7 @@ rules:
     kind: secret
     description: PlanetScale passwords, service tokens and OAuth tokens.
     in_source: true
-    pattern: {regex: 'pscale_(?:pw|tkn|oauth)_[\w-]{32,}', keywords: [pscale_], entropy: 3, token: true}
+    pattern: {regex: 'pscale_(?:pw|tkn|oauth)_[\w-]{32,}', keywords: [pscale_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<pscale_pw_{{base64url:43}}>> as expired', '{"got":"<<pscale_tkn_{{base64url:43}}>>"}']
       ignore: ['pscale_pw_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -51,7 +51,7 @@ rules:
     kind: secret
     description: Neon role passwords.
     in_source: true
-    pattern: {regex: '\bnpg_[A-Za-z0-9]{12}\b', keywords: [npg_], entropy: 2.3, token: true}
+    pattern: {regex: '\bnpg_[A-Za-z0-9]{12}\b', keywords: [npg_], entropy: 2.3, random: true, token: true}
     examples:
       match: ['rejected <<npg_{{alnum:12}}>> as expired']
       ignore: ['npg_{{digits:1}}xxxxxxxxxxx']
@@ -59,7 +59,7 @@ rules:
     kind: secret
     description: Service passwords of Aiven and of DigitalOcean databases.
     in_source: true
-    pattern: {regex: '\bAVNS_[\w-]{15,}', keywords: [AVNS_], entropy: 2.5, token: true}
+    pattern: {regex: '\bAVNS_[\w-]{15,}', keywords: [AVNS_], entropy: 2.5, random: true, token: true}
     unless: '^[A-Z_]+$'
     examples:
       match: ['rejected <<AVNS_{{base64url:19}}>> as expired']
@@ -68,7 +68,7 @@ rules:
     kind: secret
     description: MongoDB Atlas service account secrets.
     in_source: true
-    pattern: {regex: 'mdb_sa_sk_[\w-]{30,}', keywords: [mdb_sa_sk_], entropy: 3, token: true}
+    pattern: {regex: 'mdb_sa_sk_[\w-]{30,}', keywords: [mdb_sa_sk_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<mdb_sa_sk_{{base64url:40}}>> as expired']
       ignore: ['mdb_sa_sk_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -76,7 +76,7 @@ rules:
     kind: secret
     description: CockroachDB Cloud API keys.
     in_source: true
-    pattern: {regex: '\bCCDB1_[A-Za-z0-9]{20,}_[A-Za-z0-9]{36,}', keywords: [CCDB1_], entropy: 3, token: true}
+    pattern: {regex: '\bCCDB1_[A-Za-z0-9]{20,}_[A-Za-z0-9]{36,}', keywords: [CCDB1_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<CCDB1_{{alnum:22}}_{{alnum:40}}>> as expired']
       ignore: ['CCDB1_{{digits:1}}xxxxxxxxxxxxxxxxxxxxx_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -84,7 +84,7 @@ rules:
     kind: secret
     description: Confluent Cloud API secrets.
     in_source: true
-    pattern: {regex: '\bcflt[A-Za-z0-9+/]{60,}', keywords: [cflt], entropy: 4.2, token: true}
+    pattern: {regex: '\bcflt[A-Za-z0-9+/]{60,}', keywords: [cflt], entropy: 4.2, random: true, token: true}
     examples:
       match: ['rejected <<cflt{{base64:60}}>> as expired']
       ignore: ['cflt{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -92,7 +92,7 @@ rules:
     kind: secret
     description: DataStax Astra application tokens.
     in_source: true
-    pattern: {regex: 'AstraCS:[A-Za-z0-9]{20,}:[0-9a-f]{64,}', keywords: ['AstraCS:'], entropy: 3, token: true}
+    pattern: {regex: 'AstraCS:[A-Za-z0-9]{20,}:[0-9a-f]{64,}', keywords: ['AstraCS:'], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<AstraCS:{{letters:24}}:{{hex:64}}>> as expired']
       ignore: ['AstraCS:{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxx:0000000000000000000000000000000000000000000000000000000000000000']
@@ -100,7 +100,7 @@ rules:
     kind: secret
     description: Elastic Cloud API keys.
     in_source: true
-    pattern: {regex: '\bessu_[\w+/-]{60,}', keywords: [essu_], entropy: 3, token: true}
+    pattern: {regex: '\bessu_[\w+/-]{60,}', keywords: [essu_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<essu_{{base64:90}}==>> as expired']
       ignore: ['essu_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx==']
@@ -108,7 +108,7 @@ rules:
     kind: secret
     description: InfluxDB 3 tokens.
     in_source: true
-    pattern: {regex: '\bapiv3_[\w-]{80,}', keywords: [apiv3_], entropy: 3, token: true}
+    pattern: {regex: '\bapiv3_[\w-]{80,}', keywords: [apiv3_], entropy: 3, random: true, token: true}
     if: '[A-Z]'
     examples:
       match: ['rejected <<apiv3_{{base64url:86}}>> as expired']
@@ -117,7 +117,7 @@ rules:
     kind: secret
     description: dbt Cloud service and personal tokens.
     in_source: true
-    pattern: {regex: '\bdbt[cu]_[\w-]{40,}', keywords: [dbtc_, dbtu_], entropy: 3, token: true}
+    pattern: {regex: '\bdbt[cu]_[\w-]{40,}', keywords: [dbtc_, dbtu_], entropy: 3, random: true, token: true}
     if: '[A-Z]'
     examples:
       match: ['rejected <<dbtc_{{base64url:50}}>> as expired']
@@ -126,7 +126,7 @@ rules:
     kind: secret
     description: Xata API keys.
     in_source: true
-    pattern: {regex: '\bxau_[A-Za-z0-9]{32,}', keywords: [xau_], entropy: 3, token: true}
+    pattern: {regex: '\bxau_[A-Za-z0-9]{32,}', keywords: [xau_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<xau_{{alnum:33}}>> as expired']
       ignore: ['xau_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -134,7 +134,7 @@ rules:
     kind: secret
     description: Segment Public API tokens.
     in_source: true
-    pattern: {regex: '\bsgp_[A-Za-z0-9]{64,}', keywords: [sgp_], entropy: 3, token: true}
+    pattern: {regex: '\bsgp_[A-Za-z0-9]{64,}', keywords: [sgp_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<sgp_{{alnum:64}}>> as expired']
       ignore: ['sgp_{{alnum:20}}']
@@ -146,6 +146,7 @@ rules:
       regex: '(?:\.infura\.io/(?:ws/)?v3|\.alchemy(?:api\.io|\.com)/v2)/([\w-]{20,})'
       keywords: ['.infura.io/', '.alchemy']
       entropy: 3
+      random: true
       token: true
     examples:
       match: ['https://mainnet.infura.io/v3/<<{{hex:32}}>>', 'wss://eth-mainnet.g.alchemy.com/v2/<<{{base64url:32}}>>']

@@ -5,7 +5,7 @@ rules:
     kind: secret
     description: JSON Web Tokens, signed or encrypted, also when the signature is cut off.
     in_source: true
-    pattern: {regex: '(?:\b|_)(eyJ[\w-]{7,}(?:\.[\w-]*){0,3}\.[\w-]{10,})', keywords: [eyJ], entropy: 3, token: true}
+    pattern: {regex: '(?:\b|_)(eyJ[\w-]{7,}(?:\.[\w-]*){0,3}\.[\w-]{10,})', keywords: [eyJ], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<eyJ{{base64url:33}}.eyJ{{base64url:90}}.{{base64url:43}}>> as expired'
@@ -19,7 +19,7 @@ rules:
     kind: secret
     description: PASETO tokens.
     in_source: true
-    pattern: {regex: '\bv[1-4]\.(?:local|public)\.[\w-]{60,}(?:\.[\w-]+)?', keywords: [v1.local., v2.local., v3.local., v4.local., v1.public., v2.public., v3.public., v4.public.], entropy: 3, token: true}
+    pattern: {regex: '\bv[1-4]\.(?:local|public)\.[\w-]{60,}(?:\.[\w-]+)?', keywords: [v1.local., v2.local., v3.local., v4.local., v1.public., v2.public., v3.public., v4.public.], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<v4.local.{{base64url:120}}>> as expired'
@@ -29,7 +29,7 @@ rules:
     kind: secret
     description: Fernet tokens, which OpenStack Keystone issues.
     in_source: true
-    pattern: {regex: '\bgAAAAA[\w-]{90,}', keywords: [gAAAAA], entropy: 4.5, token: true}
+    pattern: {regex: '\bgAAAAA[\w-]{90,}', keywords: [gAAAAA], entropy: 4.5, random: true, token: true}
     examples:
       match: ['rejected <<gAAAAAB{{base64url:176}}>> as expired']
       ignore: ['gAAAAAB{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -56,7 +56,7 @@ rules:
     kind: secret
     description: BIP 32 extended private keys.
     in_source: true
-    pattern: {regex: '\b[xyzt]prv[A-Za-z0-9]{107,}', keywords: [xprv, yprv, zprv, tprv], entropy: 3, token: true}
+    pattern: {regex: '\b[xyzt]prv[A-Za-z0-9]{107,}', keywords: [xprv, yprv, zprv, tprv], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<xprv{{alnum:107}}>> as expired']
       ignore: ['xprv{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -67,6 +67,7 @@ rules:
       regex: '\b(?:MII[A-Za-z0-9+/]{2}[AQgw]IBA(?:AK[BC]|AJB|DANBgkqhkiG9w0BAQEFAAS)|MHcCAQEEI|MHQCAQEEI|MIGkAgEBBD|MIG[HT]AgEAMBMGByqGSM49|MC4CAQAwBQYDK2V)[A-Za-z0-9+/]{45,}'
       keywords: [IBAAK, IBAAJB, IBADANBgkq, CAQEEI, MIGkAgEBBD, AgEAMBMGByqGSM49, MC4CAQAwBQYDK2V]
       entropy: 3
+      random: true
       token: true
     examples:
       match:

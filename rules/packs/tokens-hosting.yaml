@@ -5,7 +5,7 @@ rules:
     kind: secret
     description: Cloudflare API tokens and global keys.
     in_source: true
-    pattern: {regex: '\bcf(?:ut|at|k)_[A-Za-z0-9]{40,}', keywords: [cfut_, cfat_, cfk_], entropy: 3, token: true}
+    pattern: {regex: '\bcf(?:ut|at|k)_[A-Za-z0-9]{40,}', keywords: [cfut_, cfat_, cfk_], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<cfut_{{alnum:40}}{{hex:8}}>> as expired'
@@ -24,7 +24,7 @@ rules:
     kind: secret
     description: Cloudflare Tunnel tokens.
     in_source: true
-    pattern: {regex: '\beyJhIjoi[A-Za-z0-9+/]{43}iLCJ[A-Za-z0-9+/]{100,}', keywords: [eyJhIjoi], entropy: 3, token: true}
+    pattern: {regex: '\beyJhIjoi[A-Za-z0-9+/]{43}iLCJ[A-Za-z0-9+/]{100,}', keywords: [eyJhIjoi], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<eyJhIjoi{{alnum:43}}iLCJ0Ijoi{{base64:124}}>> as expired']
       ignore: ['eyJhIjoi{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxiLCJ0Ijoixxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -40,7 +40,7 @@ rules:
     kind: secret
     description: Heroku API and OAuth tokens.
     in_source: true
-    pattern: {regex: 'HRKU-[\w-]{36,}', keywords: [HRKU-], entropy: 3, token: true}
+    pattern: {regex: 'HRKU-[\w-]{36,}', keywords: [HRKU-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<HRKU-AA{{base64url:58}}>> as expired', '{"got":"<<HRKU-{{uuid}}>>"}']
       ignore: ['HRKU-{{digits:1}}0000000-0000-0000-0000-000000000000']
@@ -48,7 +48,7 @@ rules:
     kind: secret
     description: Vercel personal, integration, app, refresh and API tokens.
     in_source: true
-    pattern: {regex: '\bvc[piark]_[A-Za-z0-9]{40,}', keywords: [vcp_, vci_, vca_, vcr_, vck_], entropy: 3, token: true}
+    pattern: {regex: '\bvc[piark]_[A-Za-z0-9]{40,}', keywords: [vcp_, vci_, vca_, vcr_, vck_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<vcp_{{alnum:56}}>> as expired']
       ignore: ['vcp_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -56,7 +56,7 @@ rules:
     kind: secret
     description: Vercel Blob read-write tokens.
     in_source: true
-    pattern: {regex: 'vercel_blob_rw_[A-Za-z0-9]{10,}_[A-Za-z0-9]{24,}', keywords: [vercel_blob_rw_], entropy: 3, token: true}
+    pattern: {regex: 'vercel_blob_rw_[A-Za-z0-9]{10,}_[A-Za-z0-9]{24,}', keywords: [vercel_blob_rw_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<vercel_blob_rw_{{alnum:16}}_{{alnum:30}}>> as expired']
       ignore: ['vercel_blob_rw_{{digits:1}}xxxxxxxxxxxxxxx_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -64,7 +64,7 @@ rules:
     kind: secret
     description: Netlify personal, CLI, OAuth, app and build tokens.
     in_source: true
-    pattern: {regex: '\bnf[pcoub]_[A-Za-z0-9]{36,}', keywords: [nfp_, nfc_, nfo_, nfu_, nfb_], entropy: 3, token: true}
+    pattern: {regex: '\bnf[pcoub]_[A-Za-z0-9]{36,}', keywords: [nfp_, nfc_, nfo_, nfu_, nfb_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<nfp_{{alnum:36}}>> as expired']
       ignore: ['nfp_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -80,7 +80,7 @@ rules:
     kind: secret
     description: Fly.io personal tokens and macaroons.
     in_source: true
-    pattern: {regex: '\b(?:fo1_[\w-]{43,}|fm(?:1[ar]|2)_[\w+/-]{100,})', keywords: [fo1_, fm1a_, fm1r_, fm2_], entropy: 3, token: true}
+    pattern: {regex: '\b(?:fo1_[\w-]{43,}|fm(?:1[ar]|2)_[\w+/-]{100,})', keywords: [fo1_, fm1a_, fm1r_, fm2_], entropy: 3, random: true, token: true}
     if: '[A-Z]'
     examples:
       match: ['rejected <<fo1_{{base64url:43}}>> as expired', 'FlyV1 <<fm2_{{base64:300}}>>']
@@ -89,15 +89,17 @@ rules:
     kind: secret
     description: Render API keys.
     in_source: true
-    pattern: {regex: '\brnd_[A-Za-z0-9]{28,}', keywords: [rnd_], entropy: 3, token: true}
+    pattern: {regex: '\brnd_[A-Za-z0-9]{28,}', keywords: [rnd_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<rnd_{{alnum:28}}>> as expired']
-      ignore: ['rnd_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxx']
+      ignore:
+        - 'rnd_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxx'
+        - 'rnd_generateUniformSampleWithoutReplacement'
   - id: deno-deploy-token
     kind: secret
     description: Deno Deploy personal and organization tokens.
     in_source: true
-    pattern: {regex: '\bdd[po]_[A-Za-z0-9]{36,}', keywords: [ddp_, ddo_], entropy: 3, token: true}
+    pattern: {regex: '\bdd[po]_[A-Za-z0-9]{36,}', keywords: [ddp_, ddo_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<ddp_{{alnum:36}}>> as expired']
       ignore: ['ddp_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -105,7 +107,7 @@ rules:
     kind: secret
     description: Scalingo API tokens.
     in_source: true
-    pattern: {regex: '\btk-us-[\w-]{48,}', keywords: [tk-us-], entropy: 3, token: true}
+    pattern: {regex: '\btk-us-[\w-]{48,}', keywords: [tk-us-], entropy: 3, random: true, token: true}
     if: '[A-Z]'
     examples:
       match: ['rejected <<tk-us-{{base64url:48}}>> as expired']
@@ -122,7 +124,7 @@ rules:
     kind: secret
     description: Tailscale auth, API, OAuth client, SCIM and webhook keys.
     in_source: true
-    pattern: {regex: 'tskey-(?:[a-z]+-)?[A-Za-z0-9]{6,}-[A-Za-z0-9]{16,}', keywords: [tskey-], entropy: 3, token: true}
+    pattern: {regex: 'tskey-(?:[a-z]+-)?[A-Za-z0-9]{6,}-[A-Za-z0-9]{16,}', keywords: [tskey-], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<tskey-auth-{{alnum:11}}CNTRL-{{alnum:32}}>> as expired'
@@ -132,7 +134,7 @@ rules:
     kind: secret
     description: Defined Networking API keys.
     in_source: true
-    pattern: {regex: 'dnkey-[A-Za-z0-9]{26}-[A-Za-z0-9]{52,}', keywords: [dnkey-], entropy: 3, token: true}
+    pattern: {regex: 'dnkey-[A-Za-z0-9]{26}-[A-Za-z0-9]{52,}', keywords: [dnkey-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<dnkey-{{base32:26}}-{{base32:52}}>> as expired']
       ignore: ['dnkey-{{digits:1}}XXXXXXXXXXXXXXXXXXXXXXXXX-XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX']
@@ -140,7 +142,7 @@ rules:
     kind: secret
     description: NetBox v2 API tokens.
     in_source: true
-    pattern: {regex: '\bnbt_[A-Za-z0-9]{12}\.[A-Za-z0-9]{40,}', keywords: [nbt_], entropy: 3, token: true}
+    pattern: {regex: '\bnbt_[A-Za-z0-9]{12}\.[A-Za-z0-9]{40,}', keywords: [nbt_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<nbt_{{alnum:12}}.{{alnum:40}}>> as expired']
       ignore: ['nbt_{{digits:1}}xxxxxxxxxxx.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -148,7 +150,7 @@ rules:
     kind: secret
     description: ngrok auth tokens and API keys on its command line.
     in_source: true
-    pattern: {regex: 'ngrok(?:\.exe)? (?:config )?(?:add-)?(?:authtoken|api-key) ["'']?([A-Za-z0-9]{20,}_[A-Za-z0-9]{15,})', keywords: [ngrok], entropy: 3}
+    pattern: {regex: 'ngrok(?:\.exe)? (?:config )?(?:add-)?(?:authtoken|api-key) ["'']?([A-Za-z0-9]{20,}_[A-Za-z0-9]{15,})', keywords: [ngrok], entropy: 3, random: true}
     examples:
       match: ['ngrok config add-authtoken <<{{alnum:27}}_{{alnum:21}}>>']
       ignore: ['ngrok config add-authtoken {{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxx_xxxxxxxxxxxxxxxxxxxxx']
@@ -156,7 +158,7 @@ rules:
     kind: secret
     description: Headscale pre-authentication and API keys.
     in_source: true
-    pattern: {regex: 'hskey-(?:auth|api)-[\w-]{40,}', keywords: [hskey-], entropy: 3, token: true}
+    pattern: {regex: 'hskey-(?:auth|api)-[\w-]{40,}', keywords: [hskey-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<hskey-auth-{{base64url:12}}-{{base64url:64}}>> as expired']
       ignore: ['hskey-auth-{{base64url:12}}-***']
@@ -164,7 +166,7 @@ rules:
     kind: secret
     description: NetBird personal access tokens.
     in_source: true
-    pattern: {regex: '\bnbp_[A-Za-z0-9]{36,}', keywords: [nbp_], entropy: 3, token: true}
+    pattern: {regex: '\bnbp_[A-Za-z0-9]{36,}', keywords: [nbp_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<nbp_{{alnum:36}}>> as expired']
       ignore: ['nbp_{{alnum:8}}']
@@ -180,7 +182,7 @@ rules:
     kind: secret
     description: Backblaze B2 application keys.
     in_source: true
-    pattern: {regex: '(?:^|[^\w+/-])(K00\d[A-Za-z0-9+/]{27})(?:[^\w+/-]|$)', keywords: [K00], entropy: 3.8, token: true}
+    pattern: {regex: '(?:^|[^\w+/-])(K00\d[A-Za-z0-9+/]{27})(?:[^\w+/-]|$)', keywords: [K00], entropy: 3.8, random: true, token: true}
     examples:
       match: ['b2 account authorize {{hex:25}} <<K005{{base64:27}}>>']
       ignore: ['K005{{base64:40}}']

@@ -5,7 +5,7 @@ rules:
     kind: secret
     description: HashiCorp Vault service, batch and recovery tokens.
     in_source: true
-    pattern: {regex: '\bhv[sbr]\.[\w-]{24,}(?:\.[A-Za-z0-9]{5,6}\b)?', keywords: [hvs., hvb., hvr.], entropy: 3, token: true}
+    pattern: {regex: '\bhv[sbr]\.[\w-]{24,}(?:\.[A-Za-z0-9]{5,6}\b)?', keywords: [hvs., hvb., hvr.], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<hvs.{{alnum:24}}>> as expired'
@@ -16,7 +16,7 @@ rules:
     kind: secret
     description: Unseal and recovery keys that vault operator init prints.
     in_source: true
-    pattern: {regex: '(?:Unseal|Recovery) Key \d+: +([A-Za-z0-9+/]{43,}={0,2})', keywords: [Unseal, Recovery], entropy: 3}
+    pattern: {regex: '(?:Unseal|Recovery) Key \d+: +([A-Za-z0-9+/]{43,}={0,2})', keywords: [Unseal, Recovery], entropy: 3, random: true}
     examples:
       match: ['Unseal Key 1: <<{{base64:44}}>>', 'Recovery Key 3: <<{{base64:44}}>>']
       ignore: ['Unseal Key 1: {{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -24,7 +24,7 @@ rules:
     kind: secret
     description: HCP Terraform and Terraform Enterprise API tokens.
     in_source: true
-    pattern: {regex: '[A-Za-z0-9]{14}\.atlasv1\.[\w-]{50,}', keywords: ['.atlasv1.'], entropy: 3, token: true}
+    pattern: {regex: '[A-Za-z0-9]{14}\.atlasv1\.[\w-]{50,}', keywords: ['.atlasv1.'], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<{{alnum:14}}.atlasv1.{{alnum:67}}>> as expired']
       ignore: ['{{digits:1}}xxxxxxxxxxxxx.atlasv1.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -40,7 +40,7 @@ rules:
     kind: secret
     description: Infracost API keys.
     in_source: true
-    pattern: {regex: '\bico-[A-Za-z0-9]{32,}', keywords: [ico-], entropy: 3, token: true}
+    pattern: {regex: '\bico-[A-Za-z0-9]{32,}', keywords: [ico-], entropy: 3, random: true, token: true}
     if: '[A-Z]'
     examples:
       match: ['rejected <<ico-{{alnum:32}}>> as expired']
@@ -98,7 +98,7 @@ rules:
     kind: secret
     description: OpenShift OAuth tokens.
     in_source: true
-    pattern: {regex: 'sha256~[\w-]{43,}', keywords: ['sha256~'], entropy: 3, token: true}
+    pattern: {regex: 'sha256~[\w-]{43,}', keywords: ['sha256~'], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<sha256~{{base64url:43}}>> as expired']
       ignore: ['sha256~{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx', 'sha256:{{hex:64}}']
@@ -106,7 +106,7 @@ rules:
     kind: secret
     description: Docker Swarm join tokens and unlock keys.
     in_source: true
-    pattern: {regex: 'SWM(?:TKN-\d-[a-z0-9-]{60,}|KEY-\d-[A-Za-z0-9+/]{40,})', keywords: [SWMTKN-, SWMKEY-], entropy: 3, token: true}
+    pattern: {regex: 'SWM(?:TKN-\d-[a-z0-9-]{60,}|KEY-\d-[A-Za-z0-9+/]{40,})', keywords: [SWMTKN-, SWMKEY-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<SWMTKN-1-{{lower:50}}-{{lower:25}}>> as expired', '{"got":"<<SWMKEY-1-{{base64:43}}>>"}']
       ignore: ['SWMKEY-1-{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -122,7 +122,7 @@ rules:
     kind: secret
     description: 1Password account secret keys.
     in_source: true
-    pattern: {regex: '\bA3-[A-Z0-9]{6}-[A-Z0-9]{6}-?[A-Z0-9]{5}(?:-[A-Z0-9]{5}){3}\b', keywords: [A3-], entropy: 3, token: true}
+    pattern: {regex: '\bA3-[A-Z0-9]{6}-[A-Z0-9]{6}-?[A-Z0-9]{5}(?:-[A-Z0-9]{5}){3}\b', keywords: [A3-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<A3-{{upper:6}}-{{upper:6}}-{{upper:5}}-{{upper:5}}-{{upper:5}}-{{upper:5}}>> as expired']
       ignore: ['A3-XXXXXX-XXXXXX-XXXXX-XXXXX-XXXXX-XXXXX']
@@ -130,7 +130,7 @@ rules:
     kind: secret
     description: Doppler CLI, personal, service, SCIM and audit tokens.
     in_source: true
-    pattern: {regex: '\bdp\.(?:ct|pt|st|sa|said|scim|audit)\.(?:[\w-]{2,35}\.)?[A-Za-z0-9]{40,}', keywords: [dp.ct., dp.pt., dp.s, dp.audit.], entropy: 3, token: true}
+    pattern: {regex: '\bdp\.(?:ct|pt|st|sa|said|scim|audit)\.(?:[\w-]{2,35}\.)?[A-Za-z0-9]{40,}', keywords: [dp.ct., dp.pt., dp.s, dp.audit.], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<dp.pt.{{alnum:43}}>> as expired', '{"got":"<<dp.st.dev.{{alnum:43}}>>"}']
       ignore: ['dp.pt.{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -147,7 +147,7 @@ rules:
     kind: secret
     description: Harness personal and service account tokens.
     in_source: true
-    pattern: {regex: '\b[ps]at\.[\w-]{22}\.[0-9a-f]{24}\.[A-Za-z0-9]{20,}', keywords: [pat., sat.], entropy: 3, token: true}
+    pattern: {regex: '\b[ps]at\.[\w-]{22}\.[0-9a-f]{24}\.[A-Za-z0-9]{20,}', keywords: [pat., sat.], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<pat.{{base64url:22}}.{{hex:24}}.{{alnum:20}}>> as expired']
       ignore: ['pat.{{digits:1}}xxxxxxxxxxxxxxxxxxxxx.000000000000000000000000.xxxxxxxxxxxxxxxxxxxx']
@@ -155,7 +155,7 @@ rules:
     kind: secret
     description: Prefect Cloud user and service account keys.
     in_source: true
-    pattern: {regex: '\bpn[ub]_[A-Za-z0-9]{36,}', keywords: [pnu_, pnb_], entropy: 3, token: true}
+    pattern: {regex: '\bpn[ub]_[A-Za-z0-9]{36,}', keywords: [pnu_, pnb_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<pnu_{{alnum:36}}>> as expired']
       ignore: ['pnu_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -169,20 +169,26 @@ rules:
       ignore: ['SUA{{digits:1}}XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX']
   - id: vault-legacy-token
     kind: secret
-    description: Service and recovery tokens of Vault before 1.10, and of OpenBao.
+    description: Service tokens of Vault before 1.10, and of OpenBao.
+    in_source: true
     pattern:
-      regex: '(?:^|[^\w.$/-])([sr]\.[A-Za-z0-9]{24}(?:\.[A-Za-z0-9]{5,6})?)(?:[^\w-]|$)'
-      keywords: [s., r.]
+      regex: '(?:^|[^\w.$/-])(s\.[A-Za-z0-9]{24}(?:\.[A-Za-z0-9]{5,6})?)(?:[^\w-]|$)'
+      keywords: [s.]
       entropy: 3.5
+      random: true
       token: true
     examples:
       match: ['Initial Root Token: <<s.{{alnum:24}}>>', 'vault login <<s.{{alnum:24}}.{{alnum:5}}>>']
-      ignore: ['items.{{alnum:24}}', 'app.s.{{alnum:24}}', 's.{{alnum:25}}']
+      ignore:
+        - 'items.{{alnum:24}}'
+        - 'app.s.{{alnum:24}}'
+        - 's.{{alnum:25}}'
+        - 's.handleIncomingConnection'
   - id: vault-legacy-batch-token
     kind: secret
     description: Batch tokens of Vault before 1.10, and of OpenBao.
     in_source: true
-    pattern: {regex: '\bb\.AAAAA[\w-]{60,}', keywords: [b.AAAAA], entropy: 3, token: true}
+    pattern: {regex: '\bb\.AAAAA[\w-]{60,}', keywords: [b.AAAAA], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<b.AAAAAQ{{base64url:130}}>> as expired']
       ignore: ['b.AAAAAQ{{base64url:20}}']
@@ -190,7 +196,7 @@ rules:
     kind: secret
     description: Portainer access tokens.
     in_source: true
-    pattern: {regex: '\bptr_[A-Za-z0-9+/]{43}\b', keywords: [ptr_], entropy: 4, token: true}
+    pattern: {regex: '\bptr_[A-Za-z0-9+/]{43}\b', keywords: [ptr_], entropy: 4, random: true, token: true}
     examples:
       match: ['rejected <<ptr_{{base64:43}}=>> as expired']
       ignore: ['ptr_{{hex:16}}']
@@ -221,7 +227,7 @@ rules:
   - id: jenkins-encrypted-secret
     kind: secret
     description: Secrets as Jenkins stores them in its XML files.
-    pattern: {regex: '\bAQAAABAAAA[A-Za-z0-9+/]{45,}', keywords: [AQAAABAAAA], entropy: 3, token: true}
+    pattern: {regex: '\bAQAAABAAAA[A-Za-z0-9+/]{45,}', keywords: [AQAAABAAAA], entropy: 3, random: true, token: true}
     examples:
       match: ['<passphrase>{<<AQAAABAAAAAQ{{base64:43}}=>>}</passphrase>']
       ignore: ['AQAAABAAAA{{base64:12}}']

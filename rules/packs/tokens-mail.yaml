@@ -5,7 +5,7 @@ rules:
     kind: secret
     description: SendGrid API keys.
     in_source: true
-    pattern: {regex: '\bSG\.[\w-]{20,24}\.[\w-]{39,}', keywords: [SG.], entropy: 3, token: true}
+    pattern: {regex: '\bSG\.[\w-]{20,24}\.[\w-]{39,}', keywords: [SG.], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<SG.{{base64url:22}}.{{base64url:43}}>> as expired']
       ignore: ['SG.{{digits:1}}xxxxxxxxxxxxxxxxxxxxx.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -29,7 +29,7 @@ rules:
     kind: secret
     description: Brevo API and SMTP keys.
     in_source: true
-    pattern: {regex: 'x(?:key|smtp)sib-[0-9a-f]{64}-[A-Za-z0-9]{16,}', keywords: [xkeysib-, xsmtpsib-], entropy: 3, token: true}
+    pattern: {regex: 'x(?:key|smtp)sib-[0-9a-f]{64}-[A-Za-z0-9]{16,}', keywords: [xkeysib-, xsmtpsib-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<xkeysib-{{hex:64}}-{{alnum:16}}>> as expired']
       ignore: ['xkeysib-{{digits:1}}000000000000000000000000000000000000000000000000000000000000000-xxxxxxxxxxxxxxxx']
@@ -37,7 +37,7 @@ rules:
     kind: secret
     description: Resend API keys.
     in_source: true
-    pattern: {regex: '\bre_[A-Za-z0-9]{8}_[A-Za-z0-9]{24}\b', keywords: [re_], entropy: 3, token: true}
+    pattern: {regex: '\bre_[A-Za-z0-9]{8}_[A-Za-z0-9]{24}\b', keywords: [re_], entropy: 3, random: true, token: true}
     if: '[A-Z]'
     examples:
       match: ['rejected <<re_{{alnum:8}}_{{alnum:24}}>> as expired']
@@ -78,7 +78,7 @@ rules:
     kind: secret
     description: Mailchimp Transactional keys.
     in_source: true
-    pattern: {regex: '(?:^|[^\w./-])(md-[\w-]{21}[AQgw])(?:[^\w-]|$)', keywords: [md-], entropy: 3.5, token: true}
+    pattern: {regex: '(?:^|[^\w./-])(md-[\w-]{21}[AQgw])(?:[^\w-]|$)', keywords: [md-], entropy: 3.5, random: true, token: true}
     if: '[A-Z]'
     examples:
       match: ['rejected <<md-{{base64url:21}}g>> as expired']

@@ -9,6 +9,7 @@ rules:
       regex: '\b\d{15,16}(?:\||%7[Cc])([0-9a-f]{32}|[\w-]{27})(?:[^\w-]|$)'
       keywords: [facebook, fb_, access_token, accessToken]
       entropy: 3
+      random: true
     examples:
       match:
         - 'facebook: using {{digits:16}}|<<{{base64url:27}}>>'
@@ -22,6 +23,7 @@ rules:
       regex: '(?:^|[^\w+/-])(A{21}[A-P][\w+/%]{4,11}AAAAA[\w+/%]{26,40}(?:=|%3D)[A-Za-z0-9]{40,50})\b'
       keywords: [AAAAAAAAAAAAAAAAAAAAA]
       entropy: 4
+      random: true
     examples:
       match: ['rejected <<AAAAAAAAAAAAAAAAAAAAAM{{alnum:4}}EAAAAA{{alnum:27}}%3D{{alnum:50}}>> as expired']
       ignore: ['AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA{{base64:80}}']
@@ -37,7 +39,7 @@ rules:
     kind: secret
     description: Twitch stream keys.
     in_source: true
-    pattern: {regex: '\blive_\d{6,}_[A-Za-z0-9]{30,}', keywords: [live_], entropy: 3, token: true}
+    pattern: {regex: '\blive_\d{6,}_[A-Za-z0-9]{30,}', keywords: [live_], entropy: 3, random: true, token: true}
     examples:
       match: ['rtmp://live.twitch.tv/app/<<live_{{digits:9}}_{{alnum:30}}>>']
       ignore: ['live_20240101_recording']
@@ -45,7 +47,7 @@ rules:
     kind: secret
     description: YouTube stream keys.
     in_source: true
-    pattern: {regex: '/live2/([a-z0-9]{4}(?:-[a-z0-9]{4}){3,4})\b', keywords: ['/live2/'], entropy: 2.5, token: true}
+    pattern: {regex: '/live2/([a-z0-9]{4}(?:-[a-z0-9]{4}){3,4})\b', keywords: ['/live2/'], entropy: 2.5, random: true, token: true}
     examples:
       match: ['rtmp://a.rtmp.youtube.com/live2/<<{{lower:4}}-{{lower:4}}-{{lower:4}}-{{lower:4}}-{{lower:4}}>>']
       ignore: ['rtmp://a.rtmp.youtube.com/live2/xxxx-xxxx-xxxx-xxxx']
@@ -57,6 +59,7 @@ rules:
       regex: '\bsk_[a-z]{2}-[a-z]+-\d_[A-Za-z0-9]{12}_[A-Za-z0-9]{20,}'
       keywords: [sk_us-, sk_eu-, sk_ap-]
       entropy: 3
+      random: true
       token: true
     examples:
       match: ['rejected <<sk_us-west-2_{{alnum:12}}_{{alnum:30}}>> as expired']
@@ -65,7 +68,7 @@ rules:
     kind: secret
     description: LinkedIn client secrets.
     in_source: true
-    pattern: {regex: 'WPL_AP\d\.[A-Za-z0-9]{16}\.[\w+/]{6}', keywords: [WPL_AP], entropy: 3, token: true}
+    pattern: {regex: 'WPL_AP\d\.[A-Za-z0-9]{16}\.[\w+/]{6}', keywords: [WPL_AP], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<WPL_AP1.{{alnum:16}}.{{base64:6}}==>> as expired']
       ignore: ['WPL_AP1.{{alnum:4}}']

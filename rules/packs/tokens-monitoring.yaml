@@ -5,7 +5,7 @@ rules:
     kind: secret
     description: Grafana service account tokens.
     in_source: true
-    pattern: {regex: '\bglsa_[A-Za-z0-9]{32}_[A-Za-z0-9]{8,}', keywords: [glsa_], entropy: 3, token: true}
+    pattern: {regex: '\bglsa_[A-Za-z0-9]{32}_[A-Za-z0-9]{8,}', keywords: [glsa_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<glsa_{{alnum:32}}_{{hex:8}}>> as expired']
       ignore: ['glsa_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx_00000000']
@@ -13,7 +13,7 @@ rules:
     kind: secret
     description: Grafana Cloud access policy tokens.
     in_source: true
-    pattern: {regex: '\bglc_eyJ[A-Za-z0-9+/]{32,}', keywords: [glc_eyJ], entropy: 3, token: true}
+    pattern: {regex: '\bglc_eyJ[A-Za-z0-9+/]{32,}', keywords: [glc_eyJ], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<glc_eyJ{{base64:140}}=>> as expired']
       ignore: ['glc_eyJ{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx=']
@@ -21,7 +21,7 @@ rules:
     kind: secret
     description: Grafana API keys, which service accounts replaced.
     in_source: true
-    pattern: {regex: '\beyJrIjoi[A-Za-z0-9+/]{50,}', keywords: [eyJrIjoi], entropy: 3, token: true}
+    pattern: {regex: '\beyJrIjoi[A-Za-z0-9+/]{50,}', keywords: [eyJrIjoi], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<eyJrIjoi{{alnum:80}}>> as expired']
       ignore: ['eyJrIjoi{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -37,7 +37,7 @@ rules:
     kind: secret
     description: Sentry organization tokens.
     in_source: true
-    pattern: {regex: 'sntrys_[A-Za-z0-9+/]{40,}={0,2}_[A-Za-z0-9+/]{40,}', keywords: [sntrys_], entropy: 3}
+    pattern: {regex: 'sntrys_[A-Za-z0-9+/]{40,}={0,2}_[A-Za-z0-9+/]{40,}', keywords: [sntrys_], entropy: 3, random: true}
     examples:
       match:
         - 'rejected <<sntrys_eyJ{{base64:136}}=_{{base64:43}}>> as expired'
@@ -54,7 +54,7 @@ rules:
     kind: secret
     description: Datadog personal and service access tokens, and prefixed application keys.
     in_source: true
-    pattern: {regex: '\bdd(?:pat|sat|app)_\w{30,}', keywords: [ddpat_, ddsat_, ddapp_], entropy: 3, token: true}
+    pattern: {regex: '\bdd(?:pat|sat|app)_\w{30,}', keywords: [ddpat_, ddsat_, ddapp_], entropy: 3, random: true, token: true}
     if: '[A-Z]'
     examples:
       match: ['rejected <<ddpat_{{alnum:22}}_{{alnum:40}}>> as expired', '{"got":"<<ddapp_{{alnum:34}}>>"}']
@@ -63,7 +63,7 @@ rules:
     kind: secret
     description: New Relic user, REST, admin and browser keys.
     in_source: true
-    pattern: {regex: '\bNR(?:AK|AA|RA|JS|BR)-[A-Za-z0-9]{19,}', keywords: [NRAK-, NRAA-, NRRA-, NRJS-, NRBR-], entropy: 2.5, token: true}
+    pattern: {regex: '\bNR(?:AK|AA|RA|JS|BR)-[A-Za-z0-9]{19,}', keywords: [NRAK-, NRAA-, NRRA-, NRJS-, NRBR-], entropy: 2.5, random: true, token: true}
     examples:
       match: ['rejected <<NRAK-{{upper:27}}>> as expired', '{"got":"<<NRJS-{{hex:19}}>>"}']
       ignore: ['NRJS-{{digits:1}}000000000000000000']
@@ -71,7 +71,7 @@ rules:
     kind: secret
     description: New Relic insert and query keys.
     in_source: true
-    pattern: {regex: '\bNRI[IQ]-[\w-]{25,}', keywords: [NRII-, NRIQ-], entropy: 3, token: true}
+    pattern: {regex: '\bNRI[IQ]-[\w-]{25,}', keywords: [NRII-, NRIQ-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<NRII-{{base64url:32}}>> as expired']
       ignore: ['NRII-{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -79,7 +79,7 @@ rules:
     kind: secret
     description: New Relic license keys.
     in_source: true
-    pattern: {regex: '\b[A-Za-z0-9]{36}NRAL\b', keywords: [NRAL], entropy: 3, token: true}
+    pattern: {regex: '\b[A-Za-z0-9]{36}NRAL\b', keywords: [NRAL], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<{{hex:32}}FFFFNRAL>> as expired', '{"got":"<<eu01xx{{hex:26}}FFFFNRAL>>"}']
       ignore: ['{{digits:1}}0000000000000000000000000000000FFFFNRAL']
@@ -87,7 +87,7 @@ rules:
     kind: secret
     description: Dynatrace API, platform and OAuth tokens.
     in_source: true
-    pattern: {regex: '\bdt0[a-z]\d\d\.[A-Za-z0-9]{8,}\.[A-Za-z0-9]{64,}', keywords: [dt0], entropy: 3, token: true}
+    pattern: {regex: '\bdt0[a-z]\d\d\.[A-Za-z0-9]{8,}\.[A-Za-z0-9]{64,}', keywords: [dt0], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<dt0c01.{{base32:24}}.{{base32:64}}>> as expired'
@@ -105,7 +105,7 @@ rules:
     kind: secret
     description: PagerDuty OAuth tokens.
     in_source: true
-    pattern: {regex: '\bpd(?:us|eu)\+_[\w-]{30,}', keywords: ['pdus+_', 'pdeu+_'], entropy: 3, token: true}
+    pattern: {regex: '\bpd(?:us|eu)\+_[\w-]{30,}', keywords: ['pdus+_', 'pdeu+_'], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<pdus+_{{upper:7}}_{{uuid}}>> as expired']
       ignore: ['pdus+_XXXXXXX_{{digits:1}}0000000-0000-0000-0000-000000000000']
@@ -113,7 +113,7 @@ rules:
     kind: secret
     description: The key of a PagerDuty integration URL.
     in_source: true
-    pattern: {regex: 'pagerduty\.com/integration/([A-Za-z0-9]{32,})', keywords: ['pagerduty.com/'], entropy: 2.5, token: true}
+    pattern: {regex: 'pagerduty\.com/integration/([A-Za-z0-9]{32,})', keywords: ['pagerduty.com/'], entropy: 2.5, random: true, token: true}
     examples:
       match: ['POST https://events.pagerduty.com/integration/<<{{hex:32}}>>/enqueue']
       ignore: ['POST https://events.pagerduty.com/integration/{{digits:1}}0000000000000000000000000000000/enqueue']
@@ -121,7 +121,7 @@ rules:
     kind: secret
     description: The code of a Sumo Logic HTTP source URL.
     in_source: true
-    pattern: {regex: '/receiver/v1/(?:http|otlp|trace)/([\w-]{60,})', keywords: ['/receiver/v1/'], entropy: 3, token: true}
+    pattern: {regex: '/receiver/v1/(?:http|otlp|trace)/([\w-]{60,})', keywords: ['/receiver/v1/'], entropy: 3, random: true, token: true}
     examples:
       match: ['POST /receiver/v1/http/<<{{base64url:130}}==>>']
       ignore: ['POST /receiver/v1/http/{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx==']
@@ -137,7 +137,7 @@ rules:
     kind: secret
     description: PostHog personal, secret and OAuth keys.
     in_source: true
-    pattern: {regex: '\bph[xsar]_[A-Za-z0-9]{40,}', keywords: [phx_, phs_, pha_, phr_], entropy: 3, token: true}
+    pattern: {regex: '\bph[xsar]_[A-Za-z0-9]{40,}', keywords: [phx_, phs_, pha_, phr_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<phx_{{alnum:47}}>> as expired']
       ignore: ['phx_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -145,7 +145,7 @@ rules:
     kind: secret
     description: Pydantic Logfire tokens.
     in_source: true
-    pattern: {regex: 'pylf_v\d_[a-z]+_[\w-]{40,}', keywords: [pylf_v], entropy: 3, token: true}
+    pattern: {regex: 'pylf_v\d_[a-z]+_[\w-]{40,}', keywords: [pylf_v], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<pylf_v1_us_{{alnum:44}}>> as expired']
       ignore: ['pylf_v1_us_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -157,6 +157,7 @@ rules:
       regex: '(?:^|[^\w+/-])([ue]\+[\w+-]{18})(?:[^\w+/-]|$)'
       keywords: ['u+', 'e+']
       entropy: 3.4
+      random: true
       token: true
     examples:
       match: ['rejected <<u+{{base64url:18}}>> as expired']
@@ -177,6 +178,7 @@ rules:
       regex: '(?:hc-ping\.com|better(?:stack|uptime)\.com/api/v1/heartbeat)/([\w-]{22,})'
       keywords: [hc-ping.com, '/api/v1/heartbeat/']
       entropy: 3
+      random: true
       token: true
     examples:
       match:
@@ -195,7 +197,7 @@ rules:
     kind: secret
     description: Honeybadger project keys.
     in_source: true
-    pattern: {regex: '\bhbp_[A-Za-z0-9]{36,}', keywords: [hbp_], entropy: 3, token: true}
+    pattern: {regex: '\bhbp_[A-Za-z0-9]{36,}', keywords: [hbp_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<hbp_{{alnum:36}}>> as expired']
       ignore: ['hbp_{{alnum:8}}']
@@ -210,7 +212,7 @@ rules:
   - id: posthog-project-key
     kind: secret
     description: PostHog project keys. Web pages publish them, so source code may hold one.
-    pattern: {regex: '\bphc_[A-Za-z0-9]{40,}', keywords: [phc_], entropy: 3, token: true}
+    pattern: {regex: '\bphc_[A-Za-z0-9]{40,}', keywords: [phc_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<phc_{{alnum:43}}>> as expired']
       ignore: ['phc_{{alnum:8}}']

@@ -5,17 +5,18 @@ rules:
     kind: secret
     description: npm access tokens.
     in_source: true
-    pattern: {regex: '\bnpm_[A-Za-z0-9]{36,}', keywords: [npm_], entropy: 3, token: true}
+    pattern: {regex: '\bnpm_[A-Za-z0-9]{36,}', keywords: [npm_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<npm_{{alnum:36}}>> as expired']
       ignore:
         - 'npm_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx'
         - 'npm_config_ignore_scripts npm_package_devDependencies_typescript'
+        - 'npm_resolveHTTPProxyFromEnvironmentOrConfig'
   - id: pypi-token
     kind: secret
     description: PyPI and TestPyPI API tokens.
     in_source: true
-    pattern: {regex: 'pypi-AgE[\w-]{50,}', keywords: [pypi-AgE], entropy: 3, token: true}
+    pattern: {regex: 'pypi-AgE[\w-]{50,}', keywords: [pypi-AgE], entropy: 3, random: true, token: true}
     examples:
       match:
         - 'rejected <<pypi-AgEIcHlwaS5vcmc{{base64url:150}}>> as expired'
@@ -25,7 +26,7 @@ rules:
     kind: secret
     description: Docker Hub personal and organization access tokens.
     in_source: true
-    pattern: {regex: 'dckr_[po]at_[\w-]{24,}', keywords: [dckr_], entropy: 3, token: true}
+    pattern: {regex: 'dckr_[po]at_[\w-]{24,}', keywords: [dckr_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<dckr_pat_{{base64url:27}}>> as expired', '{"got":"<<dckr_oat_{{base64url:32}}>>"}']
       ignore: ['dckr_pat_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -49,7 +50,7 @@ rules:
     kind: secret
     description: API tokens of the Rust package registry.
     in_source: true
-    pattern: {regex: '\bcio[A-Za-z0-9]{32}\b', keywords: [cio], entropy: 3.5, token: true}
+    pattern: {regex: '\bcio[A-Za-z0-9]{32}\b', keywords: [cio], entropy: 3.5, random: true, token: true}
     if: '[A-Z]'
     examples:
       match: ['rejected <<cio{{alnum:32}}>> as expired']
@@ -74,7 +75,7 @@ rules:
     kind: secret
     description: JFrog Artifactory API keys.
     in_source: true
-    pattern: {regex: '\bAKCp[A-Za-z0-9]{65,}', keywords: [AKCp], entropy: 3, token: true}
+    pattern: {regex: '\bAKCp[A-Za-z0-9]{65,}', keywords: [AKCp], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<AKCp{{alnum:69}}>> as expired']
       ignore: ['AKCp{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -82,7 +83,7 @@ rules:
     kind: secret
     description: JFrog reference and identity tokens.
     in_source: true
-    pattern: {regex: '\bcmVmdGtu[A-Za-z0-9]{50,}', keywords: [cmVmdGtu], entropy: 3, token: true}
+    pattern: {regex: '\bcmVmdGtu[A-Za-z0-9]{50,}', keywords: [cmVmdGtu], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<cmVmdGtu{{alnum:56}}>> as expired']
       ignore: ['cmVmdGtu{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -98,7 +99,7 @@ rules:
     kind: secret
     description: Open VSX access tokens.
     in_source: true
-    pattern: {regex: 'ovsx(?:at|p)_[\w-]{36,}', keywords: [ovsxat_, ovsxp_], entropy: 3, token: true}
+    pattern: {regex: 'ovsx(?:at|p)_[\w-]{36,}', keywords: [ovsxat_, ovsxp_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<ovsxat_{{uuid}}>> as expired']
       ignore: ['ovsxat_{{digits:1}}0000000-0000-0000-0000-000000000000']

@@ -5,7 +5,7 @@ rules:
     kind: secret
     description: Notion integration tokens.
     in_source: true
-    pattern: {regex: '\b(?:ntn_[A-Za-z0-9]{40,}|secret_[A-Za-z0-9]{43}\b)', keywords: [ntn_, secret_], entropy: 3, token: true}
+    pattern: {regex: '\b(?:ntn_[A-Za-z0-9]{40,}|secret_[A-Za-z0-9]{43}\b)', keywords: [ntn_, secret_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<ntn_{{digits:11}}{{alnum:35}}>> as expired', '{"got":"<<secret_{{alnum:43}}>>"}']
       ignore: ['ntn_{{digits:1}}0000000000xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -13,7 +13,7 @@ rules:
     kind: secret
     description: Linear API keys, OAuth tokens and webhook secrets.
     in_source: true
-    pattern: {regex: '\blin_(?:api|oauth|wh)_[A-Za-z0-9]{40,}', keywords: [lin_api_, lin_oauth_, lin_wh_], entropy: 3, token: true}
+    pattern: {regex: '\blin_(?:api|oauth|wh)_[A-Za-z0-9]{40,}', keywords: [lin_api_, lin_oauth_, lin_wh_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<lin_api_{{alnum:40}}>> as expired', '{"got":"<<lin_oauth_{{hex:64}}>>"}']
       ignore: ['lin_api_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -21,7 +21,7 @@ rules:
     kind: secret
     description: Airtable personal access tokens.
     in_source: true
-    pattern: {regex: '\bpat[A-Za-z0-9]{14}\.[0-9a-f]{64,}', keywords: [pat], entropy: 3, token: true}
+    pattern: {regex: '\bpat[A-Za-z0-9]{14}\.[0-9a-f]{64,}', keywords: [pat], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<pat{{alnum:14}}.{{hex:64}}>> as expired']
       ignore: ['pat{{digits:1}}xxxxxxxxxxxxx.0000000000000000000000000000000000000000000000000000000000000000']
@@ -29,7 +29,7 @@ rules:
     kind: secret
     description: Figma personal and OAuth tokens.
     in_source: true
-    pattern: {regex: '\bfig[dpur]_[\w-]{40,}', keywords: [figd_, figp_, figu_, figr_], entropy: 3, token: true}
+    pattern: {regex: '\bfig[dpur]_[\w-]{40,}', keywords: [figd_, figp_, figu_, figr_], entropy: 3, random: true, token: true}
     if: '[A-Z]'
     examples:
       match: ['rejected <<figd_{{base64url:40}}>> as expired', '<<figp_{{base64url:40}}>>']
@@ -38,7 +38,7 @@ rules:
     kind: secret
     description: Dropbox short-lived access tokens.
     in_source: true
-    pattern: {regex: '\bsl\.(?:u\.)?[\w-]{130,}', keywords: [sl.], entropy: 3, token: true}
+    pattern: {regex: '\bsl\.(?:u\.)?[\w-]{130,}', keywords: [sl.], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<sl.{{base64url:138}}>> as expired', '{"got":"<<sl.u.{{base64url:900}}>>"}']
       ignore: ['sl.{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -46,7 +46,7 @@ rules:
     kind: secret
     description: Salesforce session ids and access tokens.
     in_source: true
-    pattern: {regex: '\b00D[A-Za-z0-9]{12,15}![\w.]{79,}\w', keywords: ['00D'], entropy: 3, token: true}
+    pattern: {regex: '\b00D[A-Za-z0-9]{12,15}![\w.]{79,}\w', keywords: ['00D'], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<00D{{alnum:12}}!AQ{{alnum:40}}.{{alnum:30}}_{{alnum:22}}>> as expired']
       ignore: ['00D{{digits:1}}xxxxxxxxxxx!AQxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx_xxxxxxxxxxxxxxxxxxxxxx']
@@ -54,7 +54,7 @@ rules:
     kind: secret
     description: Salesforce refresh tokens.
     in_source: true
-    pattern: {regex: '\b5Aep[\w.]{60,}\w', keywords: ['5Aep'], entropy: 3, token: true}
+    pattern: {regex: '\b5Aep[\w.]{60,}\w', keywords: ['5Aep'], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<5Aep861{{alnum:40}}.{{alnum:39}}>> as expired']
       ignore: ['5Aep861{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -86,7 +86,7 @@ rules:
     kind: secret
     description: Contentful personal access tokens.
     in_source: true
-    pattern: {regex: 'CFPAT-[\w-]{40,}', keywords: [CFPAT-], entropy: 3, token: true}
+    pattern: {regex: 'CFPAT-[\w-]{40,}', keywords: [CFPAT-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<CFPAT-{{base64url:43}}>> as expired']
       ignore: ['CFPAT-{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -94,7 +94,7 @@ rules:
     kind: secret
     description: Typeform personal access tokens.
     in_source: true
-    pattern: {regex: '\btfp_[A-Za-z0-9]{40,}_\w{10,}', keywords: [tfp_], entropy: 3, token: true}
+    pattern: {regex: '\btfp_[A-Za-z0-9]{40,}_\w{10,}', keywords: [tfp_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<tfp_{{alnum:44}}_{{alnum:14}}>> as expired']
       ignore: ['tfp_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx_xxxxxxxxxxxxxx']
@@ -102,7 +102,7 @@ rules:
     kind: secret
     description: Frame.io developer tokens.
     in_source: true
-    pattern: {regex: '\bfio-u-[\w-]{64,}', keywords: [fio-u-], entropy: 3, token: true}
+    pattern: {regex: '\bfio-u-[\w-]{64,}', keywords: [fio-u-], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<fio-u-{{base64url:64}}>> as expired']
       ignore: ['fio-u-{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -110,7 +110,7 @@ rules:
     kind: secret
     description: Adobe client secrets.
     in_source: true
-    pattern: {regex: '\bp8e-[\w-]{32,}', keywords: [p8e-], entropy: 3, token: true}
+    pattern: {regex: '\bp8e-[\w-]{32,}', keywords: [p8e-], entropy: 3, random: true, token: true}
     if: '[A-Z]'
     examples:
       match: ['rejected <<p8e-{{base64url:32}}>> as expired']
@@ -119,7 +119,7 @@ rules:
     kind: secret
     description: Mapbox secret and temporary tokens.
     in_source: true
-    pattern: {regex: '\b[st]k\.eyJ[\w-]{30,}\.[\w-]{20,}', keywords: [sk.eyJ, tk.eyJ], entropy: 3, token: true}
+    pattern: {regex: '\b[st]k\.eyJ[\w-]{30,}\.[\w-]{20,}', keywords: [sk.eyJ, tk.eyJ], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<sk.eyJ{{base64url:60}}.{{base64url:22}}>> as expired']
       ignore: ['sk.eyJ{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.xxxxxxxxxxxxxxxxxxxxxx']
@@ -127,7 +127,7 @@ rules:
     kind: secret
     description: MaxMind license keys.
     in_source: true
-    pattern: {regex: '\b[A-Za-z0-9]{6}_[A-Za-z0-9]{29}_mmk\b', keywords: ['_mmk'], entropy: 3, token: true}
+    pattern: {regex: '\b[A-Za-z0-9]{6}_[A-Za-z0-9]{29}_mmk\b', keywords: ['_mmk'], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<{{alnum:6}}_{{alnum:29}}_mmk>> as expired']
       ignore: ['xxxxxx_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxx_mmk']
@@ -135,7 +135,7 @@ rules:
     kind: secret
     description: Adafruit IO keys.
     in_source: true
-    pattern: {regex: '\baio_[A-Za-z0-9]{28}\b', keywords: [aio_], entropy: 3, token: true}
+    pattern: {regex: '\baio_[A-Za-z0-9]{28}\b', keywords: [aio_], entropy: 3, random: true, token: true}
     if: '[A-Z]'
     examples:
       match: ['rejected <<aio_{{alnum:28}}>> as expired']
@@ -144,7 +144,7 @@ rules:
     kind: secret
     description: Ory access, refresh, session and API tokens.
     in_source: true
-    pattern: {regex: '\bory_(?:at|rt|ac|st|pat|wak)_[\w-]{32,}(?:\.[\w-]{20,})?', keywords: [ory_at_, ory_rt_, ory_ac_, ory_st_, ory_pat_, ory_wak_], entropy: 3, token: true}
+    pattern: {regex: '\bory_(?:at|rt|ac|st|pat|wak)_[\w-]{32,}(?:\.[\w-]{20,})?', keywords: [ory_at_, ory_rt_, ory_ac_, ory_st_, ory_pat_, ory_wak_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<ory_at_{{base64url:43}}.{{base64url:43}}>> as expired', '{"got":"<<ory_st_{{alnum:32}}>>"}']
       ignore: ['ory_st_{{digits:1}}xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx']
@@ -152,7 +152,7 @@ rules:
     kind: secret
     description: Trigger.dev secret keys and personal tokens.
     in_source: true
-    pattern: {regex: '\btr_(?:dev|prod|stg|pat)_[A-Za-z0-9]{20,}', keywords: [tr_dev_, tr_prod_, tr_stg_, tr_pat_], entropy: 3, token: true}
+    pattern: {regex: '\btr_(?:dev|prod|stg|pat)_[A-Za-z0-9]{20,}', keywords: [tr_dev_, tr_prod_, tr_stg_, tr_pat_], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<tr_prod_{{alnum:20}}>> as expired', '{"got":"<<tr_pat_{{lower:40}}>>"}']
       ignore: ['tr_prod_{{digits:1}}xxxxxxxxxxxxxxxxxxx']
@@ -180,6 +180,7 @@ rules:
       regex: '\boa[ar][A-Za-z0-9]{14}\.v1\.[\w.-]{60,}\w'
       keywords: ['.v1.eyJ', '.v1.refresh.']
       entropy: 3
+      random: true
       token: true
     examples:
       match: ['rejected <<oaa{{alnum:14}}.v1.eyJ{{base64url:200}}.{{hex:64}}>> as expired']
@@ -187,14 +188,14 @@ rules:
   - id: salesforce-consumer-key
     kind: secret
     description: The consumer keys of Salesforce connected apps.
-    pattern: {regex: '\b3MVG[\w.]{79,}\w', keywords: ['3MVG'], entropy: 3, token: true}
+    pattern: {regex: '\b3MVG[\w.]{79,}\w', keywords: ['3MVG'], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<3MVG9{{alnum:40}}.{{alnum:39}}>> as expired']
       ignore: ['3MVG9{{alnum:10}}']
   - id: mapbox-public-token
     kind: secret
     description: Mapbox public tokens, which name their account. Web pages publish them, so source code may hold one.
-    pattern: {regex: '\bpk\.eyJ[\w-]{30,}\.[\w-]{20,}', keywords: [pk.eyJ], entropy: 3, token: true}
+    pattern: {regex: '\bpk\.eyJ[\w-]{30,}\.[\w-]{20,}', keywords: [pk.eyJ], entropy: 3, random: true, token: true}
     examples:
       match: ['rejected <<pk.eyJ{{base64url:60}}.{{base64url:22}}>> as expired']
       ignore: ['pk.eyJ{{alnum:8}}']

@@ -47,7 +47,11 @@ func (m *Matcher) addMatches(r *Rule, t []byte, from, to int) {
 				break
 			}
 		}
-		if r.Pattern.Entropy == 0 || vocab.Entropy(t[from+start:from+end]) >= r.Pattern.Entropy {
+		value := t[from+start : from+end]
+		if r.Pattern.Random && vocab.IsWords(value) {
+			continue
+		}
+		if r.Pattern.Entropy == 0 || vocab.Entropy(value) >= r.Pattern.Entropy {
 			m.Add(r, AsMatch, from+start, from+end)
 		}
 	}
