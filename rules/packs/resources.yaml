@@ -39,7 +39,7 @@ rules:
       '*topic', '*queue', '*current_context',
       '*dataset_id', '*table_id', '*secret_id', '*instance_profile', 'datacenter', 'datastore', '*log_group',
       '*log_group_name', 'subnetwork', '*user_pool_name']
-    not_keys: ['*syslog_identifier', '*type_identifier', '*bundle_identifier', '*run_queue', '*per_cluster']
+    not_keys: [code.function.name, '*syslog_identifier', '*type_identifier', '*bundle_identifier', '*run_queue', '*per_cluster']
     unless: '^[\d.-]+[a-zA-Z]{0,2}$|^[A-Z][a-z]+([A-Z][a-z]+)+$'
     examples:
       match: ['project = "<<phoenix>>-prod"', '"bucket": "<<tolvane>>_logs"', 'Database=<<ledger>>;']
