@@ -17,12 +17,15 @@ type lineBuffer struct {
 
 // flush rewrites the lines that are whole, or at the end of the stream, all. It keeps those that fit in so many bytes
 // as the context of the next.
-func (b *lineBuffer) flush(all bool, context int) error {
+func (b *lineBuffer) flush(all bool, context int) error { return b.flushBut(0, all, context) }
+
+// flushBut is flush without the last so many bytes, which only say what the lines before them hold.
+func (b *lineBuffer) flushBut(fresh int, all bool, context int) error {
 	waiting := b.text[b.start:]
 	c := detect.Chunk{Text: b.text, Start: b.start, End: len(b.text)}
-	if cut := wholeLines(waiting, b.line); !all && cut > 0 {
+	if cut := wholeLines(waiting[:len(waiting)-fresh], b.line); !all && cut > 0 {
 		c.End = b.start + cut
-		c.Text = b.text[:c.End]
+		c.Text = b.text[:c.End+min(b.context, wholeLines(waiting[cut:], b.line))]
 	} else if !all && len(waiting) > b.line+b.context {
 		c.End, c.IsTorn = b.start+cutInLine(waiting[:len(waiting)-b.context], b.context), true
 		context = b.context

@@ -50,7 +50,8 @@ func (j *job) behindWindow() error {
 	return nil
 }
 
-// followDelay is how long a followed line waits for the lines after it, which may say what it holds.
+// followDelay is how long a followed line waits for the lines after it, which may say what it holds. It waits up to
+// twice that.
 const followDelay = 100 * time.Millisecond
 
 // arrival is the result of one read.
@@ -77,20 +78,21 @@ func (j *job) follow() error {
 		case <-j.ctx.Done():
 			return context.Cause(j.ctx)
 		case <-f.due:
-			err = f.flush(false)
+			err = f.flushDue()
 		case a := <-arrivals:
-			f.lines.text = append(f.lines.text, a.text...)
+			f.lines.text, f.fresh = append(f.lines.text, a.text...), f.fresh+len(a.text)
 			switch {
 			case a.err == io.EOF:
-				err = f.flush(true)
+				err = f.lines.flush(true, j.sizes.context)
 				j.summary.Late = int64(j.names.Len() - f.early)
 				return err
 			case a.err != nil:
 				return a.err
-			case len(f.lines.text)-f.lines.start >= j.sizes.chunk:
-				err = f.flush(false)
+			case len(f.lines.text)-f.lines.start >= j.sizes.chunk+j.sizes.context:
+				err = f.lines.flushBut(j.sizes.context, false, j.sizes.context)
+				f.wait()
 			case f.due == nil:
-				f.due = time.After(followDelay)
+				f.wait()
 			}
 		}
 		if err != nil {
@@ -122,14 +124,21 @@ type follower struct {
 	*job
 	lines lineBuffer
 	due   <-chan time.Time
+	// fresh counts the bytes that have come since the wait began.
+	fresh int
 	// early is the number of names that were known when output began, or -1.
 	early int
 }
 
-// flush writes the lines that are whole, or at the end of the stream, all.
-func (f *follower) flush(all bool) error {
-	f.due = nil
-	return f.lines.flush(all, f.sizes.context)
+func (f *follower) wait() { f.due, f.fresh = time.After(followDelay), 0 }
+
+// flushDue writes the whole lines that have waited long enough.
+func (f *follower) flushDue() error {
+	fresh := f.fresh
+	if f.due = nil; fresh > 0 {
+		f.wait()
+	}
+	return f.lines.flushBut(fresh, false, f.sizes.context)
 }
 
 func (f *follower) rewrite(linked chunk) error {

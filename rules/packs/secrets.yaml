@@ -38,7 +38,7 @@ rules:
       '*auth_key*', '*license_key*', '*encryption_key*', '*signing_key*', '*credentials*']
     not_keys: ['*password', '*passwd', '*passphrase', '*pwd', '*token', '*secret', '*api_key', '*access_key', '*private_key', '*auth_key',
       '*license_key', '*encryption_key', '*signing_key', '*credentials', '*next_token*', '*page_token*', '*pull_secret*']
-    unless: '^.{1,5}$|^[A-Za-z]{1,7}$|^[a-z]+([ ./_-][a-z0-9]+)+$|^[A-Z][a-z]+([A-Z][a-z]+)+$'
+    unless: '^.{1,5}$|^[A-Za-z]{1,7}$|^[a-z]+([./_-][a-z0-9]+)+$|^[A-Z][a-z]+([A-Z][a-z]+)+$'
     examples:
       match: ['DB_PASSWORD_PROD=<<{{alnum:12}}>>', 'TOKEN_GITHUB=<<{{alnum:12}}>>', 'api_key_v2: <<{{alnum:12}}>>']
       ignore: ['PASSWORD_MIN_LENGTH=120000', 'TOKEN_URL=https://localhost/token', 'secret_backend_type: aws.secrets', 'token_bucket_fill: 30s']
@@ -48,7 +48,7 @@ rules:
     grade: likely
     keys: ['*pat', '*community', '*community_string', '*authentication_key', '*privacy_key', '*priv_key', '*client_token', '*network_key',
       '*secret_answer', '*security_answer', '*connection_key', '*wifi_key', '*wpa_key', '*ntlm_hash', '*nt_hash', '*salt_key']
-    unless: '^.{1,5}$|^[a-z]+([ ./_-][a-z]+)+$|^(public|private|terraform-.*|[0-9a-fA-F-]{36}|\d+:\d+.*)$|^[A-Z][a-z]+$'
+    unless: '^.{1,5}$|^[a-z]+([./_-][a-z]+)+$|^(public|private|terraform-.*|[0-9a-fA-F-]{36}|\d+:\d+.*)$|^[A-Z][a-z]+$'
     examples:
       match: ['GITHUB_PAT=<<{{alnum:12}}>>', 'community: <<a1B2{{alnum:5}}>>', '"networkKey":[<<201,17,88,143,6,250,39,174>>]']
       ignore: ['community: public', 'community=65000:100', 'ClientToken=terraform-20240131102030']

@@ -36,9 +36,9 @@ func hasGap(line []byte) bool {
 
 // alignedHeading returns the table that Text[start:end] heads, if it can head one. Headings in capitals need no proof.
 func (r *Reader) alignedHeading(start, end int) table {
-	t := r.page.Text
-	text := t[start:end]
-	if first := t[chars.Blank.Skip(t, start)]; !chars.Upper[first] && first != '#' && first != '%' ||
+	t, from := r.page.Text, afterDiffMark(r.page.Text, start)
+	text := t[from:end]
+	if first := t[chars.Blank.Skip(t, from)]; !chars.Upper[first] && first != '#' && first != '%' ||
 		!titleByte.All(text) || !hasGap(text) {
 		return table{}
 	}
@@ -47,9 +47,9 @@ func (r *Reader) alignedHeading(start, end int) table {
 		opened.proof = needsRule
 	}
 	// Where three blanks part the columns, one joins a heading, as in NOMINATED NODE.
-	r.cells = appendTokens(r.cells[:0], t, start, end, 2)
+	r.cells = appendTokens(r.cells[:0], t, from, end, 2)
 	opened.width = len(r.cells)
-	if words := appendTokens(nil, t, start, end, 1); opened.proof == proven && len(words) > opened.width+2 ||
+	if words := appendTokens(nil, t, from, end, 1); opened.proof == proven && len(words) > opened.width+2 ||
 		!bytes.Contains(text, []byte("   ")) || opened.proof == proven && !isEvenlyPadded(t, r.cells) {
 		r.cells, opened.width = words, 0
 	}
@@ -77,17 +77,18 @@ func isEvenlyPadded(t []byte, cells []Range) bool {
 }
 
 func (r *Reader) readAlignedRow(t *table, start, end int) bool {
-	text := r.page.Text[start:end]
+	from := afterDiffMark(r.page.Text, start)
+	text := r.page.Text[from:end]
 	if !hasGap(text) && (t.width > 0 || t.misses > 0 || len(text) < t.columns[0].end) ||
 		capitalsByte.All(text) && !chars.Digit.Any(text) {
 		return false
 	}
 	// kubectl aligns each batch of rows by itself, so their number says more than their place.
-	if r.cells = appendTokens(r.cells[:0], r.page.Text, start, end, 2); len(r.cells) == t.width {
+	if r.cells = appendTokens(r.cells[:0], r.page.Text, from, end, 2); len(r.cells) == t.width {
 		r.visitCells(t, 0)
 		return true
 	}
-	if t.misses > 0 || !hasGap(text) && r.isLogLine(start, end) {
+	if t.misses > 0 || !hasGap(text) && (r.isLogLine(start, end) || startsObject(text)) {
 		return false
 	}
 	for _, c := range t.columns {
@@ -100,15 +101,15 @@ func (r *Reader) readAlignedRow(t *table, start, end int) bool {
 
 // cellBelow returns the word of a row that is flush with either end of a column's heading.
 func cellBelow(t []byte, c column, start, end int) Range {
-	left := start
+	left, from := start, afterDiffMark(t, start)
 	for range c.start {
 		_, size := utf8.DecodeRune(t[left:end])
 		left += size
 	}
 	if right := left + c.end - c.start; right <= end && cellByte[t[right-1]] && (right == end || chars.Space[t[right]]) {
-		left = max(start, cellByte.SkipBack(t, right))
+		left = max(from, cellByte.SkipBack(t, right))
 	}
-	if left < end && (left == start || chars.Space[t[left-1]]) {
+	if left < end && (left == from || chars.Space[t[left-1]]) {
 		return Range{left, cellByte.Skip(t[:end], left)}
 	}
 	return Range{}

@@ -67,10 +67,8 @@ func (a *armour) readLine(r *Reader, start int, isFirst bool) int {
 	if begin := bytes.Index(t[start:end], armourBegin); begin >= 0 {
 		end, a.isOpen = start+begin, false
 	}
-	next, after := end+1, t[min(len(t), end+1):min(len(t), end+maxName)]
-	if t[end] == '\r' && len(after) > 0 && after[0] == '\n' {
-		next, after = next+1, after[1:]
-	}
+	next := nextArmourLine(r.page, end)
+	after := t[next:min(len(t), next+maxName)]
 	isLast := bytes.Contains(after[:inLine.Skip(after, 0)], armourEnd)
 	if closing := bytes.Index(t[start:end], armourEnd); closing >= 0 {
 		next, a.isOpen, isLast = start+closing+len(armourEnd), false, isFirst
@@ -85,6 +83,18 @@ func (a *armour) readLine(r *Reader, start int, isFirst bool) int {
 	return next
 }
 
+// nextArmourLine returns the start of the line after the one that ends at end, past the fields that docker adds to it.
+func nextArmourLine(p *Page, end int) int {
+	t, next := p.Text, end+1
+	if next < len(t) && t[end] == '\r' && t[next] == '\n' {
+		next++
+	}
+	if bytes.HasPrefix(t[next:], []byte(`","stream":`)) {
+		return p.LineEnd(next, maxName) + 1
+	}
+	return next
+}
+
 // visitRuns visits the base64 in one line of a block, and reports whether there was any. The last line may be short.
 func (a *armour) visitRuns(r *Reader, start, end int, isLast bool) (found bool) {
 	t := r.page.Text
@@ -92,8 +102,9 @@ func (a *armour) visitRuns(r *Reader, start, end int, isLast bool) (found bool) 
 	for at := start; at < end; at++ {
 		stop := base64Byte.Skip(t[:end], at)
 		run := t[at:stop]
-		isShortEnd := a.gap == 0 && len(run) > 1 && len(run) < minArmourRun && !chars.Alnum.Any(t[stop:min(end, stop+8)]) &&
-			(isLast || at == start || run[len(run)-1] == '=') && r.page.Words.Rarity(run) > vocab.Joined
+		isShortEnd := len(run) > 1 && !chars.Alnum.Any(t[stop:min(end, stop+8)]) &&
+			(isLast || a.gap == 0 && at == start || run[len(run)-1] == '=' || len(run)%4 == 0 && vocab.IsRandom(run)) &&
+			r.page.Words.Rarity(run) > vocab.Joined
 		if len(run) >= minStrayArmourRun || a.gap == 0 && len(run) >= minArmourRun || isShortEnd ||
 			len(run) > 0 && r.page.Words.IsAlias(run) {
 			found = true

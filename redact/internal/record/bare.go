@@ -61,7 +61,7 @@ func withFollowingWords(p *Page, f Field, want Want, first Range) Range {
 		return Range{}
 	case p.AtLineEnd(end) || !chars.Blank[t[end]]:
 		return first
-	case f.syntax != flag && p.startsLine(f.keyStart) && !isField(p, chars.Blank.Skip(t, end)) &&
+	case f.syntax != flag && (f.isItem || p.startsLine(f.keyStart)) && !isField(p, chars.Blank.Skip(t, end)) &&
 		takesRestOfLine(p, f, want, first):
 		return Range{start, restOfLine(p, f, start)}
 	case isProse(p, start, end) && (f.syntax != flag || want.Sort == Secret && !isField(p, end+1) && chars.Lower[t[end+1]]):
@@ -73,7 +73,8 @@ func withFollowingWords(p *Page, f Field, want Want, first Range) Range {
 // isPhraseSetting tells password=correct horse battery, on a line of its own, from PASSWORD=x command --flag.
 func isPhraseSetting(p *Page, f Field, want Want, firstEnd int) bool {
 	t := p.Text
-	if want.Sort != Secret || t[firstEnd] != ' ' || !chars.Letter.All(t[f.value:firstEnd]) || !p.startsLine(f.keyStart) {
+	if want.Sort != Secret || t[firstEnd] != ' ' || !chars.Letter.All(t[f.value:firstEnd]) ||
+		!f.isItem && !p.startsLine(f.keyStart) {
 		return false
 	}
 	rest := t[firstEnd:max(firstEnd, restOfLine(p, f, f.value))]

@@ -15,6 +15,9 @@ var (
 // delimitedHeading returns the table that Text[start:end] heads, if it can head one.
 func (r *Reader) delimitedHeading(start, end int) table {
 	t := r.page.Text[:end]
+	if start = afterDiffMark(t, start); chars.Blank.Skip(t, start) == end {
+		return table{}
+	}
 	first := chars.Blank.Skip(t, start)
 	if t[first] == '"' {
 		first = chars.IndexIn(t, first+1, min(end, first+maxHeading), '"') + 1
@@ -121,18 +124,20 @@ func (r *Reader) closingCellQuote(delimiter byte, at, end int) int {
 }
 
 func (r *Reader) readDelimitedRow(t *table, start, end int) bool {
-	isOpen := r.splitCells(t.delimiter, start, end)
+	from := start
+	if afterDiffMark(t.heading, 0) > 0 {
+		from = afterDiffMark(r.page.Text, start)
+	}
+	isOpen := r.splitCells(t.delimiter, from, end)
 	count := len(r.cells)
 	for count > t.width && r.cells[count-1].Start == r.cells[count-1].End {
 		count--
 	}
-	// A row of another width counts only among rows, since any line may hold a comma.
-	isAmongRows := t.misses == 0 && t.proof == proven && (count > 1 || isOpen) && !r.isLogLine(start, end)
 	mayHead := count != t.width || t.afterBlank || r.sharesCellWith(t.heading)
-	if count != t.width && !isAmongRows || mayHead && r.isOtherHeading() {
-		return false
-	}
-	if count == t.width && t.misses > 0 && r.isLogLine(start, end) {
+	switch {
+	case startsObject(r.page.Text[start:end]) && (t.delimiter == ',' || count != t.width),
+		count != t.width && !r.isRaggedRow(t, start, end, isOpen), mayHead && r.isOtherHeading(),
+		count == t.width && (t.misses > 0 || r.isProse()) && r.isLogLine(start, end):
 		return false
 	}
 	if r.visitCells(t, 0); isOpen {
@@ -142,10 +147,30 @@ func (r *Reader) readDelimitedRow(t *table, start, end int) bool {
 	return true
 }
 
-// isLogLine reports whether a line starts with a time and a level, rather than with a cell that holds a time.
+// startsObject reports whether a line starts as JSON does, whose commas part no cells.
+func startsObject(line []byte) bool { return bytes.HasPrefix(line, []byte(`{"`)) }
+
+// isRaggedRow reports whether r.cells are a row although their number is wrong. Any line may hold a comma, so that
+// takes a row right before them, or a line without a blank.
+func (r *Reader) isRaggedRow(t *table, start, end int, isOpen bool) bool {
+	hasCells, isTight := len(r.cells) > 1 || isOpen, !chars.Blank.Any(bytes.TrimLeft(r.page.Text[start:end], "+- "))
+	return t.proof == proven && (isTight && (hasCells || t.misses == 0) ||
+		hasCells && t.misses == 0 && !r.isProse() && !r.isLogLine(start, end))
+}
+
+// isProse reports whether r.cells start with several words, and a comma and a blank.
+func (r *Reader) isProse() bool {
+	end := r.cells[0].End
+	return r.page.Text[end] == ',' && r.page.Text[end+1] == ' ' &&
+		bytes.Count(r.page.Text[r.cells[0].Start:end], []byte(" ")) > 1
+}
+
+// isLogLine reports whether a line has a time and a level that its table's heading lacks, rather than a first cell that
+// holds a time.
 func (r *Reader) isLogLine(start, end int) bool {
+	start -= r.envelope.size
 	e := readEnvelope(r.page.Words, r.page.Text[start:end])
-	return e.hasTime && e.source != 1 && e.size <= r.cells[0].End-start
+	return e.hasTime && e.source != r.envelope.source|1 && e.size <= r.cells[0].End-start
 }
 
 // sharesCellWith reports whether r.cells start or end as a heading does.

@@ -9,7 +9,8 @@ import (
 
 // envelope is what a logger, a runtime or a mail program has put before a line: a time, a level, a tag, a quote mark.
 type envelope struct {
-	size int
+	// parts counts the times, levels and tags that make up its size.
+	size, parts int
 	// source tells the writers of a log apart, whose lines may alternate. It is 0 if there is no envelope.
 	source uint32
 	// hasTime says that the line is a log's own, not one of a document that the log quotes.
@@ -27,9 +28,12 @@ var (
 )
 
 // readEnvelope returns the envelope that line starts with. One blank after each of its parts belongs to it.
-func readEnvelope(words *vocab.Vocabulary, line []byte) (e envelope) {
+func readEnvelope(words *vocab.Vocabulary, line []byte) envelope { return readParts(words, line, maxEnvelope) }
+
+// readParts reads at most so many parts of an envelope.
+func readParts(words *vocab.Vocabulary, line []byte, most int) (e envelope) {
 	line = line[:min(len(line), maxEnvelope)]
-	for e.size < len(line) {
+	for ; e.size < len(line) && e.parts < most; e.parts++ {
 		rest := line[e.size:]
 		size, isTime := timePart(words, rest, e.hasTime), true
 		if size == 0 {
@@ -40,6 +44,9 @@ func readEnvelope(words *vocab.Vocabulary, line []byte) (e envelope) {
 		}
 		e.size, e.hasTime = min(len(line), e.size+size+1), e.hasTime || isTime
 		if e.source |= 1; !isTime {
+			if size == len("stdout F") && rest[size-2] == ' ' {
+				size-- // CRI's tag only says whether the line was split
+			}
 			for _, b := range rest[:size] {
 				// Digits in brackets count lines or time. Those of a service's name tell its replicas apart.
 				if chars.Letter[b] || chars.Digit[b] && rest[size-1] == '|' {

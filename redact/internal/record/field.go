@@ -23,6 +23,8 @@ const (
 	directive
 	// adjacent: a key and the next argument, or key= value. Only a value that looks like a secret counts.
 	adjacent
+	// flagLike: --key -x, where the second is another flag unless it is scrambled.
+	flagLike
 	// tagged: <key>value</key>.
 	tagged
 )
@@ -36,6 +38,8 @@ type Field struct {
 	separator, value int
 	// stop is where the value ends at the latest.
 	stop int
+	// isItem says that the field is all of a string in a list, as in ["KEY=value"], and that stop is its end.
+	isItem bool
 }
 
 // Limited returns f with a value of at most size bytes.
@@ -74,12 +78,15 @@ func (p *Page) FieldAt(start, end int) (Field, bool) {
 		next += len("**")
 	}
 	f.value = chars.Blank.Skip(t, next)
-	switch t[f.separator] {
-	case '=':
+	switch separator := t[f.separator]; {
+	case t[start] == '-' && t[start+1] == '-' && f.separator > at && !f.quotedKey && !chars.Space[t[next]]:
+		f.separator = chars.Blank.Skip(t, at) // a flag's value may start with any punctuation
+		readBlank(p, &f, at, f.separator+1)
+	case separator == '=':
 		readEquals(p, &f, at, next)
-	case ':':
+	case separator == ':':
 		readColon(p, &f, next)
-	case ',':
+	case separator == ',':
 		readComma(p, &f)
 	default:
 		readBlank(p, &f, at, next)
@@ -148,10 +155,12 @@ func readBlank(p *Page, f *Field, keyEnd, next int) {
 		return
 	case f.separator == keyEnd:
 		return
-	case isFlag && first != '-' && (!chars.Quote[first] || t[next] != '-') && (!f.quotedKey || chars.Quote[first]):
+	case isFlag && first != '-' && (!f.quotedKey || chars.Quote[first] && t[next] != '-'):
 		f.syntax = flag
-	case isFlag:
+	case isFlag && f.quotedKey:
 		return
+	case isFlag:
+		f.syntax = flagLike
 	case !f.quotedKey && chars.Space[t[f.keyStart-1]] && p.startsLine(f.keyStart):
 		f.syntax = directive
 	case !chars.Lower.All(t[f.keyStart:f.keyEnd]) || chars.HasPrefixFold(p.WordBefore(f.keyStart), "set"):

@@ -16,13 +16,17 @@ type line struct {
 	dash int
 }
 
-var lineMark = chars.NewSet("-+~!|<")
+var (
+	lineMark = chars.NewSet("-+~!|<")
+	// afterMark is what shows a + or - before it to be the mark of a diff.
+	afterMark = chars.Letter.With(`"#`)
+)
 
 func splitLine(t []byte, start, end int) line {
 	l := line{dash: -1}
 	at := chars.Blank.Skip(t[:end], start)
 	// A unified diff puts its mark right before the text.
-	if at == start && at+1 < end && (t[at] == '+' || t[at] == '-') && (chars.Letter[t[at+1]] || t[at+1] == '"') {
+	if at == start && at+1 < end && (t[at] == '+' || t[at] == '-') && afterMark[t[at+1]] {
 		at++
 	}
 	for at+1 < end && lineMark[t[at]] && chars.Blank[t[at+1]] {

@@ -13,7 +13,8 @@ const pairReach = 512
 // environment variables, headers, cookies, parameters and tags. A neighbour may also mark it as secret.
 func (p *Page) PairName(f Field) (name []byte, isSecret bool) {
 	t := p.Text
-	if f.syntax == directive || f.syntax == adjacent || t[f.value] == '{' || t[f.value] == '(' || chars.LineEnd[t[f.value]] {
+	if f.syntax == directive || f.syntax == adjacent || f.syntax == flagLike || chars.LineEnd[t[f.value]] ||
+		(t[f.value] == '{' || t[f.value] == '(') && scrambledValue(p, f, Want{Sort: Secret}).End == 0 {
 		return nil, false
 	}
 	start, end := siblings(p, f)

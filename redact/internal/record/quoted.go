@@ -18,6 +18,9 @@ var (
 // []string{. It returns 0 if the value is bare, and -1 if there is none.
 func openingQuote(p *Page, f Field, want Want) (open int, isList bool) {
 	t, at := p.Text, f.value
+	if f.isItem && t[at] != t[f.stop-1] && scrambledValue(p, f, want).End == f.stop {
+		return 0, false
+	}
 	if chars.Quote[t[at]] {
 		// In "enter password: ", the quote closes the string that holds the key.
 		if !f.quotedKey && afterString[t[at+1]] && (want.Sort != Secret || encloses(p, f.keyStart, at)) {
@@ -25,8 +28,10 @@ func openingQuote(p *Page, f Field, want Want) (open int, isList bool) {
 		}
 		return at, false
 	}
-	if (t[at] == 'b' || t[at] == 'u') && t[at+1] == '\'' && t[chars.IndexIn(t, at+2, p.LineEnd(at, Reach), '\'')] == '\'' {
-		return at + 1, false
+	if (t[at] == 'b' || t[at] == 'u') && t[at+1] == '\'' {
+		if end, closed := p.QuotedEnd(at+1, p.ahead(at, Reach)); closed && endsValue(p, f, end) {
+			return at + 1, false
+		}
 	}
 	for range 3 {
 		next := at
@@ -93,7 +98,9 @@ func (p *Page) QuotedEnd(open, stop int) (end int, closed bool) {
 	for end = open + 1; end < stop; end++ {
 		switch b := t[end]; {
 		case b > '\'' && b != '`' || p.Level(end) > level:
-		case b == quote && quote == '\'' && t[end+1] == '\'' && end > open+1:
+		case b == quote && quote == '\'' && t[end+1] == '\'' && p.Level(end+1) > level && t[end+2] == '\'':
+			end += 2 // a shell closes the string around it
+		case b == quote && quote == '\'' && t[end+1] == '\'' && (end > open+1 || !afterString[t[end+2]]):
 			end++ // YAML and SQL double it
 		case b == quote && (b == '"' || !chars.Letter[t[end+1]]):
 			return end, p.Level(end) == level

@@ -58,6 +58,8 @@ type Reader struct {
 	// stop is where the text being read ends, and cut where reading is to pause.
 	stop, cut int
 
+	// envelope is that of the line being read.
+	envelope envelope
 	// hasInner says that the last string may hold a document.
 	hasInner bool
 
@@ -110,19 +112,17 @@ func (r *Reader) readLine(start int) int {
 		return start
 	}
 	end := r.marks.lineEnd(r, start)
-	if bare := r.streamAt(0); bare >= 0 && r.streams[bare].table.isOpen() && r.readRow(&r.streams[bare].table, start, end) {
-		return end
-	}
 	if text := start + codec.DockerTextStart(t[start:end]); text > start && r.level == 0 {
 		r.readDockerLine(text, end)
 		return end
 	}
-	e := readEnvelope(r.page.Words, t[start:end])
-	s := r.streamFor(e)
-	if start += e.size; e.source != 0 && s.table.isOpen() && r.readRow(&s.table, start, end) {
-		return end
+	for i := range r.streams {
+		if table := &r.streams[i].table; table.isOpen() && r.readEnvelopedRow(table, start, end, i == 0) {
+			return end
+		}
 	}
-	r.readRecordLine(s, start, end)
+	r.envelope = readEnvelope(r.page.Words, t[start:end])
+	r.readRecordLine(r.streamFor(r.envelope), start+r.envelope.size, end)
 	return end
 }
 

@@ -19,7 +19,7 @@ var (
 // around it ends it.
 func secretEnd(p *Page, f Field, start int) int {
 	t, depth := p.Text, 0
-	nested := f.quotedKey || isNested(p, f.keyStart)
+	nested := f.quotedKey || !f.isItem && isNested(p, f.keyStart)
 	for end := start; end < f.stop; end++ {
 		b := t[end]
 		if chars.Alnum[b] || p.IsCoded(end, f.separator) && (b != '&' || !startsParameter(p, f, end+1)) {
@@ -91,8 +91,8 @@ func startsParameter(p *Page, f Field, at int) bool {
 	}
 	// By chance, a password holds the like of ;x= too.
 	name, lead := t[at:end], t[f.keyStart-1]
-	return lead == '?' || lead == t[at-1] || t[at-1] == '&' && isInString(p, f.keyStart) || len(name) >= 2 && chars.Letter[name[0]] &&
-		(p.Words.Generic.Has(name) || len(name) >= 3 && !p.Words.HasUncommon(name) && chars.Letter.All(name[:2]))
+	return lead == '?' || lead == t[at-1] || t[at-1] == '&' && !f.isItem && isInString(p, f.keyStart) ||
+		len(name) >= 2 && chars.Letter[name[0]] && (p.Words.Generic.Has(name) || len(name) >= 3 && !p.Words.HasUncommon(name) && chars.Letter.All(name[:2]))
 }
 
 // isInCSVRow reports whether at lies in a cell without quotes, after the first, of what may be comma-separated values.

@@ -10,6 +10,8 @@ import (
 // table is the heading of a table whose rows are being read.
 type table struct {
 	layout layout
+	// envelope is the heading's. A row has the same parts, and a time or a level after those is one of its cells.
+	envelope envelope
 	// delimiter parts the cells of a delimited table.
 	delimiter byte
 	// heading is the line itself, which may be repeated, and width is its number of cells.
@@ -83,14 +85,30 @@ func isRule(line []byte) bool {
 		bytes.Contains(line, []byte("|-")) || bytes.Contains(line, []byte(":-")))
 }
 
-// readRow reports whether Text[start:end] belongs to a table, and visits its cells.
+// readEnvelopedRow reports whether the line Text[start:end] belongs to a table, and visits its cells. Where the table
+// is a message of the latest writer, only its first line may have an envelope.
+func (r *Reader) readEnvelopedRow(t *table, start, end int, isLatest bool) bool {
+	r.envelope = readParts(r.page.Words, r.page.Text[start:end], t.envelope.parts)
+	isOwn := r.envelope.source == t.envelope.source || isLatest && r.envelope.source == 0
+	return isOwn && r.readRow(t, start+r.envelope.size, end)
+}
+
+// afterDiffMark returns start, or the place after the + or - that stands there.
+func afterDiffMark(t []byte, start int) int {
+	if t[start] == '+' || t[start] == '-' {
+		return start + 1
+	}
+	return start
+}
+
+// readRow is readEnvelopedRow for a line without its envelope.
 func (r *Reader) readRow(t *table, start, end int) bool {
 	text := r.page.Text[start:end]
 	switch {
 	case t.openCell > 0:
 		r.continueCell(t, start, end)
 		return true
-	case chars.Blank.All(text):
+	case chars.Blank.Skip(r.page.Text, afterDiffMark(r.page.Text, start)) >= end:
 		t.blankLine()
 		return true
 	case isRule(text):
@@ -109,8 +127,8 @@ func (r *Reader) readRow(t *table, start, end int) bool {
 	case aligned:
 		isRow = r.readAlignedRow(t, start, end)
 	case blankSeparated:
-		if r.cells = appendTokens(r.cells[:0], r.page.Text, start, end, 1); len(r.cells) == t.width && text[0] != '#' {
-			isRow = true
+		r.cells = appendTokens(r.cells[:0], r.page.Text, afterDiffMark(r.page.Text, start), end, 1)
+		if isRow = len(r.cells) == t.width && r.page.Text[r.cells[0].Start] != '#'; isRow {
 			r.visitCells(t, 0)
 		}
 	}
@@ -157,7 +175,7 @@ func (r *Reader) readHeading(t *table, start, end int) bool {
 	if !opened.isOpen() || t.isOpen() && t.proof == proven && opened.proof != proven && t.misses < 3 {
 		return false
 	}
-	opened.heading = slices.Clone(r.page.Text[start:end])
+	opened.heading, opened.envelope = slices.Clone(r.page.Text[start:end]), r.envelope
 	*t = opened
 	return t.proof == proven && t.layout == aligned
 }
@@ -169,6 +187,6 @@ func (r *Reader) readFieldsDirective(t *table, l line) bool {
 		return false
 	}
 	r.cells = appendTokens(r.cells[:0], r.page.Text, l.start+len(directive), l.end, 1)
-	*t = table{layout: blankSeparated, width: len(r.cells), columns: r.wantedColumns()}
+	*t = table{layout: blankSeparated, envelope: r.envelope, width: len(r.cells), columns: r.wantedColumns()}
 	return true
 }

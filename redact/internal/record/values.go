@@ -37,11 +37,16 @@ var bang = chars.NewSet("!")
 
 // AppendValues appends the value of a field, or each value of a list that stands on the field's line.
 func (p *Page) AppendValues(values []Range, f Field, want Want) []Range {
+	if want.Sort == Secret && p.Text[f.separator] == '=' {
+		f = withinItem(p, f)
+	}
 	switch f.syntax {
 	case directive:
 		return appendDirective(values, p, f, want)
 	case adjacent:
 		return appendAdjacent(values, p, f, want)
+	case flagLike:
+		return appendRange(values, scrambledValue(p, f, want))
 	case tagged:
 		return appendElement(values, p, f)
 	case spacedColon:
@@ -56,7 +61,27 @@ func (p *Page) AppendValues(values []Range, f Field, want Want) []Range {
 	case open < 0 || opensBlock(p, f.value):
 		return values
 	}
-	return appendRange(values, bareValue(p, f, want))
+	if value := bareValue(p, f, want); value.Start < value.End {
+		return append(values, value)
+	}
+	return appendRange(values, scrambledValue(p, f, want))
+}
+
+var (
+	beforeItem = chars.LineEnd.With("[,-")
+	afterItem  = chars.LineEnd.With("],")
+)
+
+// withinItem makes the value of a field such as "KEY=value", which is all of an item of a list, end with that item.
+func withinItem(p *Page, f Field) Field {
+	t, open := p.Text, f.keyStart-1
+	if t[open] != '"' || f.quotedKey || p.IsSource || !beforeItem[t[chars.Blank.SkipBack(t, open)-1]] {
+		return f
+	}
+	if end, closed := p.QuotedEnd(open, min(f.stop, f.value+maxName)); closed && end > f.value && afterItem[t[end+1]] {
+		f.stop, f.isItem = end, true
+	}
+	return f
 }
 
 func appendRange(values []Range, value Range) []Range {
@@ -106,7 +131,8 @@ func appendDirective(values []Range, p *Page, f Field, want Want) []Range {
 // appendAdjacent takes what stands next to a secret's key if nothing but a secret looks like it.
 func appendAdjacent(values []Range, p *Page, f Field, want Want) []Range {
 	t := p.Text
-	if want.Sort != Secret || want.IsWeak || p.IsSource && !chars.Quote[t[f.value]] || chars.LineEnd[t[f.value]] {
+	if want.Sort != Secret || want.IsWeak || p.IsSource && !chars.Quote[t[f.value]] || chars.LineEnd[t[f.value]] ||
+		chars.Slash.Any(t[f.keyStart:f.keyEnd]) {
 		return values
 	}
 	value := Range{f.value, 0}
@@ -116,10 +142,13 @@ func appendAdjacent(values []Range, p *Page, f Field, want Want) []Range {
 	} else if !isField(p, f.value) {
 		value.End = secretEnd(p, f, f.value)
 	}
-	if value.End > value.Start && !opener[t[value.Start]] && !chars.Slash.Any(t[f.keyStart:f.keyEnd]) && looksDrawn(p.Words, t[value.Start:value.End]) {
+	if value.End > value.Start && !opener[t[value.Start]] && looksDrawn(p.Words, t[value.Start:value.End]) {
 		return append(values, value)
 	}
-	return values
+	if chars.Quote[t[f.value]] {
+		return values
+	}
+	return appendRange(values, scrambledValue(p, f, want))
 }
 
 // oddSymbol holds the punctuation that names, paths and code seldom have.
@@ -145,8 +174,9 @@ func appendElement(values []Range, p *Page, f Field) []Range {
 		return appendRange(values, Range{start, start + bytes.Index(line, []byte("]]>"))})
 	}
 	end := start
-	for end < f.stop && !chars.LineEnd[t[end]] && (t[end] != '<' || p.IsCoded(end, f.separator)) &&
-		(elementByte[t[end]] || !isInString(p, f.keyStart)) {
+	// Outside a string, a backslash and a letter are two characters of the text.
+	for end < f.stop && (t[end] != '<' || p.IsCoded(end, f.separator)) && (elementByte[t[end]] ||
+		(t[end] == '"' || p.Level(end) > 0 && cellByte[t[end+1]] && end > start) && !isInString(p, f.keyStart)) {
 		end++
 	}
 	if t[end] != '<' || t[end+1] != '/' {

@@ -26,7 +26,7 @@ const LongValue = 1024
 
 // mayBeSecret tells a secret from what else stands in its place: a placeholder, an expression, a path or a name.
 func mayBeSecret(f *Found, value []byte, r *match.Rule) bool {
-	if len(value) > LongValue && !f.IsSource {
+	if !f.IsSource && (len(value) > LongValue || record.IsScrambled(f.Words, value) && !isVariable(value)) {
 		return true
 	}
 	if isPlaceholder(f, value) || isReference(f, value) || isFilePath(f, value) {
@@ -43,6 +43,9 @@ func mayBeSecret(f *Found, value []byte, r *match.Rule) bool {
 		return false
 	case isWeak && !rarest.IsUncommon() && count > 3 && value[len(value)-1] == '.':
 		return false
+	case r.Grade == span.Likely && !rarest.IsUncommon() && chars.Blank.Any(value) && !oddSymbol.Any(value[:len(value)-1]) &&
+		!isPassphrase(f, value):
+		return false
 	case r.Grade < span.Certain && (isQuantity(value) || f.Words.LooksLikeHost(value)):
 		return false
 	case f.IsSource:
@@ -51,6 +54,30 @@ func mayBeSecret(f *Found, value []byte, r *match.Rule) bool {
 			(vocab.IsRandom(value) || chars.Digit.Any(value) && chars.Lower.Any(value) && bytes.IndexByte(value, '.') < 0)
 	}
 	return !(bytes.IndexByte(value, '.') > 0 && r.Recogniser == match.NoRecogniser && isDomainName(f, value))
+}
+
+// isVariable reports whether a value is ${name} and nothing else.
+func isVariable(value []byte) bool {
+	name, isOpened := bytes.CutPrefix(value, []byte("${"))
+	name, isClosed := bytes.CutSuffix(name, []byte("}"))
+	return isOpened && isClosed && chars.NameByte.All(name)
+}
+
+// isPassphrase tells several words from a message, which has a word such as "for" or "failed", or many generic ones.
+func isPassphrase(f *Found, value []byte) bool {
+	count, generic := 0, 0
+	for start, end := chars.NextWord(value, 0); start < end; start, end = chars.NextWord(value, end) {
+		word := value[start:end]
+		isGeneric := chars.Letter[word[0]] && f.Words.Rarity(word) <= vocab.Technical
+		if f.Words.FailureWords.Has(word) || f.Words.StatusWords.Has(word) || f.Words.FrequentWords.Has(word) ||
+			isGeneric && len(word) <= len("the") {
+			return false
+		}
+		if count++; isGeneric {
+			generic++
+		}
+	}
+	return count >= 3 && 2*generic < count
 }
 
 // isDomainName reports whether a value is plainly a host's name, which no one takes for a secret.
