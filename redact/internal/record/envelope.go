@@ -28,7 +28,9 @@ var (
 )
 
 // readEnvelope returns the envelope that line starts with. One blank after each of its parts belongs to it.
-func readEnvelope(words *vocab.Vocabulary, line []byte) envelope { return readParts(words, line, maxEnvelope) }
+func readEnvelope(words *vocab.Vocabulary, line []byte) envelope {
+	return readParts(words, line, maxEnvelope)
+}
 
 // readParts reads at most so many parts of an envelope.
 func readParts(words *vocab.Vocabulary, line []byte, most int) (e envelope) {
