@@ -37,14 +37,14 @@ func TestAValueLongerThanALineMayBeIsHiddenWhole(t *testing.T) {
 		"YAML":    "kind: Secret\ndata:\n  a: %s\n  b: q7Lm2xVt9Rk4Z\nnext: 1\n",
 		"block":   "private_key: |\n  %s\nnext: 1\n",
 		"XML":     "<password>%s</password><next/>\n",
-		"CSV":     "id,password,token\n1,%s,q7Lm2xVt9Rk4Z\nnext\n",
+		"CSV":     "id,token,password\n1,q7Lm2xVt9Rk4Z,%s\nnext one\n",
 		"header":  "Authorization: Bearer %s\nnext: 1\n",
 		"PEM":     "-----BEGIN PRIVATE KEY-----\n%s\n-----END PRIVATE KEY-----\nnext\n",
 		"phrases": `{"password":"%s","next":1}` + "\n",
 	} {
 		t.Run(name, func(t *testing.T) {
 			// Small letters and digits show nothing by their form.
-			value := drawText(newPlanter(1).Rand, exampleClasses["lower"]+"/+", 400_000)
+			value := drawText(newPlanter(1).Rand, exampleClasses["lower"]+"/+", 250_000)
 			if name == "phrases" {
 				value = strings.ReplaceAll(value, "/", " ")
 			}
@@ -52,7 +52,7 @@ func TestAValueLongerThanALineMayBeIsHiddenWhole(t *testing.T) {
 				out := run(t, r, newPlanter(1), fmt.Sprintf(form, value))
 				got := aliasOfSecret.ReplaceAllString(out, "")
 				if want := strings.NewReplacer("%s", "", "q7Lm2xVt9Rk4Z", "").Replace(form); got != want {
-					t.Errorf("%s gives %d bytes: %s … %s", mode, len(out), out[:min(len(out), 90)], around(out, len(out))[max(0, min(len(out), 160)-90):])
+					t.Errorf("%s gives %d bytes: %s", mode, len(out), around(got, firstDifference(got, want)))
 				}
 			}
 		})

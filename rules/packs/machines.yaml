@@ -83,7 +83,7 @@ rules:
     kind: account
     description: Serial numbers of devices.
     keys: ['*serial', '*serial_number', '*serial_no', '*serial_short', '*service_tag', '*asset_tag', '*udid', wwn, wwid]
-    templates: ['S/N:{| }{}',
+    templates: ['S/N:{| }{}', 'serial {number|no.}: {}',
       '/by-id/{ata|nvme|usb}-{*}_{word}{ |-part|$}']
     weak: true
     examples:

@@ -60,7 +60,8 @@ rules:
       'add "{}" to {|shadow }group', 'password changed for {}', 'failed for {} on /dev', 'started by {} in /',
       'uid={},{*}=', 'denied to {}.', 'pull request #{#} from {}/', 'user.name "{text}"',
       '{psql|pg_dump} -h {host} -U {}', '{mysql|mysqldump|login} -u {}', 'curl {|-s }{-u|--user} {}:',
-      '{}:{...}@tcp(', 'snmp-server user {} ', '^username {} {password|secret|privilege}', '{-U|--user}{ |=}{}%', '{_AUTHOR|USER_NAME}={text}{ <|$}']
+      '{}:{...}@tcp(', 'snmp-server user {} ', '^username {} {password|secret|privilege}', '{-U|--user}{ |=}{}%', '{_AUTHOR|USER_NAME}={text}{ <|$}',
+      '^{first|last|full|given|family} name: {text}$']
     unless: '^\d+$'
     examples:
       match:
@@ -160,6 +161,7 @@ rules:
       '*licence_number', '*drivers_license', '*social_security', '*social_security_number', '*insurance_number', nino, nhs_number, cpf, bsn,
       pesel, aadhaar, personnummer, '*dob', '*date_of_birth', '*birth_date', '*birthday', '*zip_code', zip, '*postal_code', '*post_code',
       '*routing_number', '*license_plate', vin, mrn]
+    templates: ['date of birth: {text}$']
     if: '^[A-Za-z]{0,4}[ -]?\d[\w ./:-]{3,30}$'
     examples:
       match: ['dob=<<1984-03-17>>', '"postcode": "<<AB1 2CD>>"', 'passport_no: <<X{{digits:8}}>>']
@@ -188,7 +190,7 @@ rules:
     kind: account
     description: Latitudes and longitudes with three decimals or more.
     recogniser: coordinate
-    keys: [lat, lon, lng, '*latitude', '*longitude', '*_lat', '*_lon', '*_lng']
+    keys: [lat, lon, lng, '*latitude', '*longitude', '*_lat', '*_lon', '*_lng', coordinates, lat_lng, lat_lon]
     not_keys: ['*avg_lat', '*max_lat', '*min_lat', '*read_lat', '*write_lat']
     examples:
       match: ['"latitude": <<48.731592>>, "longitude": -<<11.204877>>']

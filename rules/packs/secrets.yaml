@@ -8,7 +8,8 @@ rules:
     keys: ['*password', '*passwd', '*passphrase', '*pass', '*pwd', '*pw', '*passcode', '*psk', '*passwort', '*password_hash',
       '*password_plain', '*password_b64', '*password_base64', '*password_value', '*password_wo', '*password_confirmation', '*sshpass',
       '*requirepass', masterauth, '*storepass', '*keypass', '*bindpw', '*rootpw', '*pin_code', '*cvv', '*cvc', '*dbpass', '*userpass',
-      '*authtok', '*sonar.login', '*pass_phrase', '*mnemonic', '*seed_phrase', '*kennwort', '*contrasena', '*senha']
+      '*authtok', '*sonar.login', '*pass_phrase', '*mnemonic', '*seed_phrase', '*kennwort', '*contrasena', '*senha',
+      '*pswd', '*paswd', '*pswrd', '*passwrd', '*psksecret']
     not_keys: [pass, oldpwd, '*proxy_pass', '*fastcgi_pass', '*uwsgi_pass', '*render_pass', '*first_pass', '*second_pass', '*by_pass',
       '*high_pass', '*low_pass', '*nopasswd', '*ask_pass', '*must_pass', '*tests_pass', '*num_pass']
     unless: '^\d{1,3}$'
@@ -83,7 +84,7 @@ rules:
       '*code_verifier', '*authorization_code', '*session_secret', '*dockerconfigjson', '*dockercfg', 'tls.key', '*keytab_base64',
       '*certificate_key', '*bearer', '*jwt', '*otp_secret', '*access_key_id', '*private_key_id', '*plaintext_key',
       '*certificate_authority_data', '*certificate_data', '*ca_bundle', 'tls.crt', 'ca.crt',
-      '*token_accessor', '*signing_salt', '*secret_id_accessor']
+      '*token_accessor', '*signing_salt', '*secret_id_accessor', '*token_key', '*aes_key', '*crypto_key']
     not_keys: ['*next_token', '*page_token', '*continuation_token', '*continue_token', '*client_token', '*idempotency_token',
       '*request_token', '*cancellation_token', '*sync_token', '*resume_token', '*skip_token', '*pagination_token', '*public_key_token',
       '*unexpected_token', '*creation_token', '*change_token', '*eos_token', '*bos_token', '*pad_token', '*unk_token']
@@ -154,9 +155,10 @@ rules:
     description: Passwords as the arguments of well-known commands.
     in_source: true
     pattern:
-      regex: '\b(?:mysql|mysqldump|mysqladmin|mariadb)\b[^|;"]*? -p''?([^\s"'']{3,})|\b(?:(?:docker|podman|oc|az|registry) login|sshpass|mongosh)\b[^|;"]*? -p ?''?([^\s"'']{3,})|\b(?:redis-cli\b[^|;"]*? -a|ldap(?:search|add|modify)\b[^|;"]*? -w|sqlcmd\b[^|;"]*? -P|nuget push\b[^|;"]*? -k|agent\.jar\b[^|;"]*? -secret|ENV \w*(?:KEY|TOKEN|SECRET|PASSWORD)|vault login|vault operator unseal) ''?([^\s"''-][^\s"'']{2,})|\bcurl\b[^|;]*? (?:-u|--user)[ =]?["'']?[^\s:"'']*:([^\s"'']+)'
-      keywords: [mysql, mariadb, login, sshpass, mongosh, redis-cli, ldapsearch, ldapadd, ldapmodify, sqlcmd, unseal, curl, nuget, ENV]
-    unless: '^[$<*{%\[(]|^-*assword|^(?i)(pass(word|wd)?|secret|token|pwd)\W*$'
+      regex: '\b(?:mysql|mysqldump|mysqladmin|mariadb)\b[^|;"]*? -p''?([^\s"'']{3,})|\b(?:(?:docker|podman|oc|az|registry) login|sshpass|mongosh)\b[^|;"]*? -p ?''?([^\s"'']{3,})|\b(?:redis-cli\b[^|;"]*? -a|ldap(?:search|add|modify)\b[^|;"]*? -w|(?:sqlcmd|ipmitool|zip|unzip)\b[^|;"]*? -P|snmp(?:walk|get|set|bulkwalk)\b[^|;"]*? -c|nuget push\b[^|;"]*? -k|agent\.jar\b[^|;"]*? -secret|ENV \w*(?:KEY|TOKEN|SECRET|PASSWORD)|vault login|vault operator unseal) ''?([^\s"''-][^\s"'']{2,})|\bcurl\b[^|;]*? (?:-u|--user)[ =]?["'']?[^\s:"'']*:([^\s"'']+)'
+      keywords: [mysql, mariadb, login, sshpass, mongosh, redis-cli, ldapsearch, ldapadd, ldapmodify, sqlcmd, unseal, curl, nuget, ENV,
+        ipmitool, zip, snmpwalk, snmpget, snmpset, snmpbulkwalk]
+    unless: '^[$<*{%\[(]|^-*assword|^(?i)(pass(word|wd)?|secret|token|pwd|public|private)\W*$'
     examples:
       match: ['mysql -u root -p<<{{alnum:10}}>> db', 'curl -s -u admin:<<{{alnum:10}}>> http://x', 'sshpass -p <<{{alnum:10}}>> ssh x']
       ignore: ['mysql -u root -p db', 'docker login -p "$TOKEN"', 'curl -u admin:$PASSWORD']
@@ -166,14 +168,15 @@ rules:
     templates: ['identified by "{text}"', 'identified with {*} by "{text}"', '{with|encrypted|login} password "{text}"',
       'login {*} password {}', 'generated {|security |root |admin }password: {}', 'password is: {}', 'unseal key {#}: {}',
       'ConvertTo-SecureString {|-String }"{text}"', '::add-mask::{}',
-      'echo {|-n }"{text}" | {docker|podman|helm|sudo -S} ', 'echo "{user}:{text}" | {|sudo }chpasswd',
+      'echo {|-n }"{text}"{| }|{| }{docker|podman|helm|sudo -S} ', 'echo "{user}:{text}" | {|sudo }chpasswd',
       'password is generated for {*}@{*}: {}', 'API key provided: {names}', 'authorization failure message: {}',
       'access key [None]: {}', 'configure set {aws_secret_access_key|aws_session_token} {}', '_authToken {}',
       'thin:{user}/{}@{host}', '"payload":{{"data":"{}"', 'echo {|-n }{} | {sudo -S|passwd --stdin|docker login|podman login}',
       'printf {|"%s" |%s }{|"}{}{|"} | sudo -S', '{-U|--user}{ |=}{|"}{user}%{}',
       '{ROLE|USER} {...} {PASSWORD|password} {|E}"{text}"', 'OPTIONS {...}{PASSWORD|password} "{text}"', 'IDENTIFIED BY {}{;|$}',
       'SET PASSWORD {...}"{text}"{|)}{;|$}', 'secret set {...}{--body|--value} {|"}{}', 'htpasswd -{*} {*} {user} {}', 'net user {user} {} /add',
-      '-{pass|passin|passout} pass:{}']
+      '-{pass|passin|passout} pass:{}', '.{set|with}{password|token|secret|apikey}("{text}")',
+      '>{password|token|secret}{|:}</t{d|h}><td>{text}</td>']
     examples:
       match: ["CREATE USER x IDENTIFIED BY '<<{{alnum:10}}>>';", 'machine x login y password <<{{alnum:10}}>>']
       ignore: ["IDENTIFIED BY '<secret>'"]
@@ -187,6 +190,7 @@ rules:
       '^{password|key-string|pre-shared-key|ip ospf authentication-key|ppp chap password|wpa-psk ascii|server-key} {0|7} {}$',
       '^{key-string|pre-shared-key|ip ospf authentication-key|ppp chap password|server-key} {}$', 'crypto isakmp key {} address',
       'neighbor {...} password {|0 |7 }{}$', 'message-digest-key {#} md5 {|0 |7 }{}$', 'ntp authentication-key {#} md5 {}',
+      '^{standby|vrrp} {#} authentication {|text }{}$', '^option key "{text}"',
       '{pre-shared-key ascii-text|authentication-key|encrypted-password} "{text}"']
     unless: '^(\d|public|private|read|write|RO|RW)$'
     examples:
@@ -222,7 +226,7 @@ rules:
   - id: secret-in-message
     kind: secret
     description: A random value after words such as "API key" or "token".
-    templates: ['{api|access|secret|private|license|encryption} key{: |=| = | }{|"}{}', '{token|password|secret} {|is }{|"}{}']
+    templates: ['{api|access|secret|private|license|encryption} key{: |:|=| = | }{|"}{}', '{token|password|secret} {|is }{|"}{}']
     if: '^[\w+/=.~!@#$%^&*-]{8,}$'
     unless: '^\D*\d*\D?$|^[\d.:TZ-]+$|\w=[^=]|^[a-z0-9]+([-./_][a-z0-9]+)+\.?$|^[0-9A-Fa-f-]{36}$|^0x'
     weak: true

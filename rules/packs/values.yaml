@@ -44,7 +44,9 @@ rules:
     kind: mac
     description: A hardware address without separators, in a field or in the name of an interface.
     keys: ['*mac', '*mac_address', '*macaddr', '*hwaddr', bssid]
-    pattern: {regex: '\b(?:enx|wlx)([0-9a-f]{12})\b', keywords: [enx, wlx]}
+    pattern:
+      regex: '\b(?:enx|wlx)([0-9a-f]{12})\b|(?i)(?:ww[pn]n|port_name)\W{1,5}(?:0x)?[0-9a-f]{4}([0-9a-f]{12})\b'
+      keywords: [enx, wlx, wwpn, wwnn, port_name]
     examples:
       match: ['"macAddress": "<<3C52821A9E07>>"', 'enx<<3c52821a9e07>>: link is up']
       ignore: ['mac: hmac-sha2-256']

@@ -1,6 +1,7 @@
 package detect
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/logalias/logalias/internal/text/chars"
@@ -231,6 +232,9 @@ func (r *reader) appendCarried(spans []span.Span, before Open) []span.Span {
 	if before.inSecret {
 		t, s := r.flat.Text, before.secret
 		end := secretByte.Skip(t, r.own.Start)
+		if tag := bytes.Index(t[r.own.Start:end], []byte("</")); tag >= 0 && !before.records.InString() {
+			end = r.own.Start + tag
+		}
 		for before.records.InString() && end < len(t)-1 && (t[end] != '"' && !chars.LineEnd[t[end]] || r.flat.Level(end) > 0) {
 			end++
 		}

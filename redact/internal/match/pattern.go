@@ -84,6 +84,14 @@ func (m *Matcher) tokenPattern(t []byte, r *Rule, at int) int {
 func (m *Matcher) ConfirmPattern(page *record.Page, r *Rule, at int) (done int) {
 	t := page.Text
 	from, to := page.LineStart(at, patternBefore), page.LineEnd(at, patternAfter)
+	// A command may go on in the next line.
+	for t[to-1] == '\\' && t[to-2] == ' ' && to < at+patternAfter {
+		next, _, ok := page.NextLine(to)
+		if !ok {
+			break
+		}
+		to = page.LineEnd(next, patternAfter)
+	}
 	// A window that cuts a word would give the expression a boundary where there is none.
 	if !chars.LineEnd[t[from-1]] {
 		from = min(chars.Alnum.Skip(t[:at], from), at)

@@ -35,6 +35,7 @@ type keyInfo struct {
 	// forList and forColumn are looked up when first needed.
 	forList, forColumn       []*Rule
 	hasForList, hasForColumn bool
+	hasBlank                 bool
 	// ends holds the paths that end with the key, and parents those that end with it and * or **.
 	ends, parents []*path
 	// conditions holds the numbers of the conditions on the key.
@@ -74,7 +75,7 @@ func (x *Records) info(key []byte) *keyInfo {
 	}
 	var buffer [64]byte
 	plain, index := AppendKey(buffer[:0], key), &x.matcher.paths
-	*info = keyInfo{hash: hash}
+	*info = keyInfo{hash: hash, hasBlank: bytes.IndexByte(key, ' ') > 0 && bytes.Count(key, []byte(" ")) < 3}
 	for _, p := range index.byKey[string(plain)] {
 		if p.steps[len(p.steps)-1].key == "" {
 			info.parents = append(info.parents, p)
@@ -112,7 +113,7 @@ func (x *Records) Visit(v *record.Value) (isRepeated bool) {
 		return false
 	}
 	switch v.Role {
-	case record.Cell:
+	case record.Cell, record.Argument:
 		for _, r := range x.columnRules(v.Key) {
 			x.matcher.Add(r, AsKind, v.Start, v.End)
 		}
@@ -131,7 +132,12 @@ func (x *Records) Visit(v *record.Value) (isRepeated bool) {
 		}
 		return false
 	case record.Scalar:
-		x.reportKey(v)
+		// Other keys are found by their atom.
+		if x.reportKey(v); x.info(v.Key).hasBlank {
+			for _, r := range x.columnRules(v.Key) {
+				x.matcher.Add(r, AsKind, v.Start, v.End)
+			}
+		}
 	default:
 		x.addByKey(v)
 	}

@@ -118,7 +118,7 @@ func (s *Store) secretNames() map[string]bool {
 		names[string(key)] = true
 		for start, end := chars.NextWord(key, 0); start < end; start, end = chars.NextWord(key, end) {
 			for cut := end; cut > start; cut-- {
-				if cut == end || s.words.get(key[start:cut]).Lesson == span.CutWord {
+				if chars.Digit.All(key[cut:end]) || s.words.get(key[start:cut]).Lesson == span.CutWord {
 					names[string(key[start:cut])] = true
 				}
 			}

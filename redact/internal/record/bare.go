@@ -38,6 +38,9 @@ func bareValue(p *Page, f Field, want Want) Range {
 			return Range{}
 		}
 	default:
+		if number := spacedNumber(p, f, want); number.End > 0 {
+			return number
+		}
 		if end = bareNameByte.Skip(t[:min(f.stop, start+Reach)], start); startsCode(p, f, want, end) {
 			return Range{}
 		}
@@ -49,6 +52,22 @@ func bareValue(p *Page, f Field, want Want) Range {
 		return Range{}
 	}
 	return withFollowingWords(p, f, want, Range{start, end})
+}
+
+var spacedNumberByte = chars.Digit.With(" ()+/-")
+
+// spacedNumber returns a value that is groups of digits up to the end of its line or clause, as a phone number is.
+func spacedNumber(p *Page, f Field, want Want) Range {
+	t := p.Text
+	if want.Sort != Token || f.syntax != spacedColon || f.quotedKey || p.IsSource {
+		return Range{}
+	}
+	stop := spacedNumberByte.Skip(t[:min(f.stop, f.value+32)], f.value)
+	end := chars.Blank.SkipBack(t, stop)
+	if end <= f.value || !chars.Digit[t[end-1]] || !chars.LineEnd[t[stop]] && t[stop] != ',' && t[stop] != '"' {
+		return Range{}
+	}
+	return Range{f.value, end}
 }
 
 // withFollowingWords decides by the text after a value's first word whether the value goes on, or is none at all.

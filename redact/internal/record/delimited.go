@@ -2,6 +2,7 @@ package record
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/logalias/logalias/internal/text/chars"
 )
@@ -135,7 +136,7 @@ func (r *Reader) readDelimitedRow(t *table, start, end int) bool {
 	}
 	mayHead := count != t.width || t.afterBlank || r.sharesCellWith(t.heading)
 	switch {
-	case startsObject(r.page.Text[start:end]) && (t.delimiter == ',' || count != t.width),
+	case t.proof != proven && r.isSentence(start, end), startsObject(r.page.Text[start:end]) && (t.delimiter == ',' || count != t.width),
 		count != t.width && !r.isRaggedRow(t, start, end, isOpen), mayHead && r.isOtherHeading(),
 		count == t.width && (t.misses > 0 || r.isProse()) && r.isLogLine(start, end):
 		return false
@@ -156,6 +157,13 @@ func (r *Reader) isRaggedRow(t *table, start, end int, isOpen bool) bool {
 	hasCells, isTight := len(r.cells) > 1 || isOpen, !chars.Blank.Any(bytes.TrimLeft(r.page.Text[start:end], "+- "))
 	return t.proof == proven && (isTight && (hasCells || t.misses == 0) ||
 		hasCells && t.misses == 0 && !r.isProse() && !r.isLogLine(start, end))
+}
+
+// isSentence reports whether a line has only ordinary words, and several in one of r.cells.
+func (r *Reader) isSentence(start, end int) bool {
+	hasWords := func(cell Range) bool { return chars.Blank.Any(r.page.Text[cell.Start:cell.End]) }
+	line := r.page.Text[start:end]
+	return slices.ContainsFunc(r.cells, hasWords) && !chars.Digit.Any(line) && !r.page.Words.HasUncommon(line)
 }
 
 // isProse reports whether r.cells start with several words, and a comma and a blank.

@@ -76,6 +76,8 @@ func (p *Page) FieldAt(start, end int) (Field, bool) {
 		next++
 	} else if isEmphasised && at == end && bytes.HasPrefix(t[next:], []byte("** ")) {
 		next += len("**")
+	} else if t[f.separator] == ':' && t[next] == '<' {
+		next = afterBoldEnd(t, next)
 	}
 	f.value = chars.Blank.Skip(t, next)
 	switch separator := t[f.separator]; {
@@ -92,6 +94,16 @@ func (p *Page) FieldAt(start, end int) (Field, bool) {
 		readBlank(p, &f, at, next)
 	}
 	return f, f.syntax != noField
+}
+
+// afterBoldEnd returns the end of the </b> or </strong> that stands at at, or else at.
+func afterBoldEnd(t []byte, at int) int {
+	for _, tag := range []string{"</b>", "</strong>"} {
+		if chars.HasPrefixFold(t[at:], tag) {
+			return at + len(tag)
+		}
+	}
+	return at
 }
 
 // readEquals reads a field whose key ends at keyEnd, and whose equals sign ends at next.
@@ -136,10 +148,24 @@ func readComma(p *Page, f *Field) {
 	switch {
 	case opensCall && t[f.keyEnd] == '\'' && !chars.Alnum[t[f.keyStart-3]], t[f.keyStart] == '-' && isQuoted:
 		f.syntax = flag // a pair in Python, or a command's arguments
+	case isQuoted && opensCall && isSetter(p.WordBefore(f.keyStart)) && isOneWord(p, f.value+1):
+		f.syntax = flag
 	case isQuoted:
 		f.syntax = adjacent
 	}
 }
+
+func isSetter(function []byte) bool {
+	return chars.HasPrefixFold(function, "set") || chars.HasPrefixFold(function, "put")
+}
+
+// isOneWord reports whether the string whose text starts at start has no blank.
+func isOneWord(p *Page, start int) bool {
+	end, closed := p.QuotedEnd(start-1, p.ahead(start, maxName))
+	return closed && !chars.Blank.Any(p.Text[start:end])
+}
+
+var argumentLabelByte = chars.Alnum.With("[]")
 
 // readBlank reads a field that has only blanks, or a table's bar, between its key and its value.
 func readBlank(p *Page, f *Field, keyEnd, next int) {
@@ -154,6 +180,13 @@ func readBlank(p *Page, f *Field, keyEnd, next int) {
 		f.syntax, f.value = assigned, f.separator+len("string = ")
 		return
 	case f.separator == keyEnd:
+		return
+	case isFlag && f.quotedKey && !chars.Quote[first] && t[f.keyStart-2] == '=':
+		// Numbered arguments, as auditd writes them: a1="--key" a2="value".
+		if equals := argumentLabelByte.Skip(t[:p.ahead(f.separator, 16)], f.separator); t[equals] == '=' &&
+			t[equals+1] == '"' && t[equals+2] != '-' {
+			f.syntax, f.separator, f.value = flag, equals, equals+1
+		}
 		return
 	case isFlag && first != '-' && (!f.quotedKey || chars.Quote[first] && t[next] != '-'):
 		f.syntax = flag

@@ -43,7 +43,11 @@ func isRemark(p *Page, f Field, want Want, value []byte) bool {
 		rarest, _ := p.Words.Rarest(value)
 		return isInCode && chars.NameByte.All(value) && (rarest <= vocab.Ordinary || want.Sort == Host && chars.Digit[value[0]])
 	}
-	if f.syntax == flag || !chars.Letter.All(value) {
+	if f.syntax == flag {
+		// A usage line has --password PASSWORD.
+		return !chars.Lower.Any(value) && bytes.EqualFold(key[max(0, len(key)-len(value)):], value)
+	}
+	if !chars.Letter.All(value) {
 		return false
 	}
 	inSentence := f.keyStart > 2 && t[f.keyStart-1] == ' ' && chars.Lower[t[f.keyStart-2]] && chars.Lower.All(key)

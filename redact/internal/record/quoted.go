@@ -11,7 +11,9 @@ var (
 	typeByte    = chars.Alnum.With("_.*[]&")
 	opener      = chars.NewSet("([{<")
 	afterString = chars.Space.With(",:;}])")
-	listFiller  = chars.Space.With("+~")
+	// stringPrefix marks a sort of string in Python or SQL.
+	stringPrefix = chars.NewSet("burNE")
+	listFiller   = chars.Space.With("+~")
 )
 
 // openingQuote returns the position of the quote that opens a field's value, past wrappers such as cty.StringVal( and
@@ -28,7 +30,7 @@ func openingQuote(p *Page, f Field, want Want) (open int, isList bool) {
 		}
 		return at, false
 	}
-	if (t[at] == 'b' || t[at] == 'u') && t[at+1] == '\'' {
+	if stringPrefix[t[at]] && t[at+1] == '\'' {
 		if end, closed := p.QuotedEnd(at+1, p.ahead(at, Reach)); closed && endsValue(p, f, end) {
 			return at + 1, false
 		}

@@ -22,6 +22,8 @@ const (
 	Cell
 	// Opening is no value, but says that a mapping or a list starts below the key.
 	Opening
+	// Argument follows a flag in a list, and its key is that flag.
+	Argument
 	// Armoured is a line of a PEM block, and its key is the block's label.
 	Armoured
 )
@@ -191,6 +193,13 @@ func (r *Reader) visit(role Role, path []Level, key []byte, start, end int) {
 
 // visitItem visits a value that has no key of its own, under the key of the list that holds it.
 func (r *Reader) visitItem(s *stream, start, end int) {
+	list, item := s.top(), r.page.Text[start:max(start, end)]
+	flag := list.flag
+	if list.flag = nil; isFlag(item) {
+		list.flag = item
+	} else if flag != nil {
+		r.visit(Argument, nil, flag, start, end)
+	}
 	for at := len(s.levels) - 1; at > 0; at-- {
 		level := &s.levels[at]
 		if len(level.Key) > 0 && (level.opener != byTag || !r.page.Words.ItemTags.Has(level.Key) || at == 1) {
@@ -201,6 +210,10 @@ func (r *Reader) visitItem(s *stream, start, end int) {
 			return
 		}
 	}
+}
+
+func isFlag(item []byte) bool {
+	return len(item) > len("--") && len(item) <= maxKey && item[0] == '-' && item[1] == '-' && chars.NameByte.All(item)
 }
 
 // maxNesting is the most strings within strings that are read as documents.

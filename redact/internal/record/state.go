@@ -57,6 +57,8 @@ type Level struct {
 	indent int
 	// hasPlainKey says that a key without a dash before it has been seen, so that a dash starts another item.
 	hasPlainKey bool
+	// flag is the last item of a list, if the next one is its value.
+	flag []byte
 	// terminator ends a heredoc, and lines counts those of a block.
 	terminator []byte
 	lines      int
@@ -114,7 +116,8 @@ func (s *stream) isIdle() bool {
 func (s stream) clone() stream {
 	s.levels = slices.Clone(s.levels)
 	for i := range s.levels {
-		s.levels[i].Key, s.levels[i].terminator = slices.Clone(s.levels[i].Key), slices.Clone(s.levels[i].terminator)
+		level := &s.levels[i]
+		level.Key, level.flag, level.terminator = slices.Clone(level.Key), slices.Clone(level.flag), slices.Clone(level.terminator)
 	}
 	return s
 }

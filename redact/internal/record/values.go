@@ -179,6 +179,9 @@ func appendElement(values []Range, p *Page, f Field) []Range {
 		(t[end] == '"' || p.Level(end) > 0 && cellByte[t[end+1]] && end > start) && !isInString(p, f.keyStart)) {
 		end++
 	}
+	if end == len(t)-1 && end-start > Reach/2 {
+		return append(values, Range{start, end}) // its end tag lies beyond the page
+	}
 	if t[end] != '<' || t[end+1] != '/' {
 		return values
 	}

@@ -20,7 +20,11 @@ func account(f *Found, t []byte, start, end int, r *match.Rule) {
 	case isLocation(f, value):
 		return
 	case r.Recogniser == match.Coordinate:
-		coordinate(f, t, start, end, r)
+		for stop := start; stop < end; start = chars.Blank.Skip(t[:end], min(stop+1, end)) {
+			if stop = chars.IndexIn(t, start, end, ','); start < stop {
+				coordinate(f, t, start, stop, r)
+			}
+		}
 		return
 	case r.If != "" && checkedIDByte.All(value):
 		if first, _ := chars.NextWord(t[:end], start); first < end {

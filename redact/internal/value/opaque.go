@@ -24,6 +24,9 @@ func opaque(f *Found, t []byte, start, end int) bool {
 			first = word + 1
 		}
 	}
+	if t[start-1] == ':' && t[start] == '/' && t[start+1] == '/' {
+		first += len("//") // a URL's
+	}
 	if end-first < minOpaque || !isScrambled(t[first:end]) || hasFolder(f, t[first:end]) {
 		return false
 	}

@@ -126,7 +126,7 @@ func isReference(f *Found, value []byte) bool {
 		name := rest[1:chars.IndexIn(rest, 1, len(rest), record.Closer(rest[0]))]
 		return referenceByte.All(name) && (len(name) < len(rest)-1 || !f.Words.HasUncommon(name)) || chars.Blank.Any(value)
 	case first == '$':
-		return variableByte.All(rest) && !chars.Digit[rest[0]] || chars.Lower[rest[0]] && typeByte.All(rest) && f.Words.IsIdentifier(rest) ||
+		return variableByte.All(rest) && (!chars.Digit[rest[0]] || len(rest) <= 2) || chars.Lower[rest[0]] && typeByte.All(rest) && f.Words.IsIdentifier(rest) ||
 			resourceTypeByte.All(rest) && !chars.Digit.Any(rest) || chars.HasPrefixFold(rest, "env:")
 	case first == '%':
 		return len(rest) <= 2 || rest[0] == '!' && bytes.IndexByte(rest, '(') == 2 || rest[len(rest)-1] == '%' && variableByte.All(rest[:len(rest)-1])

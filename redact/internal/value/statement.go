@@ -17,6 +17,8 @@ func cueStatement(f *Found, t []byte, s shape) {
 	}
 }
 
+var wildcard = chars.NewSet("%")
+
 // confirmStatement finds the string literals of the statement that goes on at at, and returns how far it has read.
 func confirmStatement(f *Found, page *record.Page, r *match.Rule, at int) int {
 	t := page.Text
@@ -33,7 +35,8 @@ func confirmStatement(f *Found, page *record.Page, r *match.Rule, at int) int {
 		if !isClosed {
 			break
 		}
-		f.Add(r, match.AsKind, open+1, closing)
+		from, to := wildcard.Trim(t, open+1, closing)
+		f.Add(r, match.AsKind, from, to)
 		open = closing
 	}
 	return end
