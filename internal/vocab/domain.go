@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/vocab/lexicon"
 )
 
 // aliasSuffix goes after the alias of a private domain.
@@ -60,6 +61,20 @@ func (v *Vocabulary) IsPublicHost(name []byte) bool {
 	var buffer [shortWord]byte
 	anyCountry := append(chars.AppendFold(buffer[:0], FirstLabel(domain)), ".*"...)
 	return v.PublicDomains.HasLower(anyCountry) && !v.PrivateTLDs.Has(name[LastLabel(name):])
+}
+
+// IsKnownSite reports whether name is a site that public software refers to, such as www.openssl.org. A machine of its
+// owner, with a name of its own, is none.
+func (v *Vocabulary) IsKnownSite(name []byte) bool {
+	domain := v.DomainStart(name)
+	rarest, _ := v.Rarest(name[:domain])
+	use, isInstitution := Known(name[domain:]).Use, v.SuffixStart(name) < LastLabel(name) || len(name)-LastLabel(name) == 2 ||
+		chars.HasSuffixFold(name, ".edu") || chars.HasSuffixFold(name, ".gov")
+	if isInstitution && !chars.HasSuffixFold(name, ".io") {
+		return use == lexicon.Widespread && rarest == Generic
+	}
+	return use > lexicon.Unknown && rarest == Generic && bytes.Count(name[:domain], []byte(".")) <= 1 ||
+		use == lexicon.Widespread && !rarest.IsUncommon()
 }
 
 // ProviderStart returns where the longest suffix starts below which a provider gives out names, or -1.

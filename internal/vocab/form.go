@@ -81,5 +81,6 @@ func WithoutGenerated(name []byte) []byte {
 // IsWellKnown reports whether name is the same everywhere, but for suffixes that Kubernetes generated.
 func (v *Vocabulary) IsWellKnown(name []byte) bool {
 	stem := WithoutGenerated(name)
-	return v.WellKnown.Has(name) || len(stem) < len(name) && v.WellKnown.Has(stem)
+	return v.WellKnown.Has(name) || len(stem) < len(name) && v.WellKnown.Has(stem) ||
+		v.WellKnownPrefixes.Starts(name) && !chars.Digit.Any(stem)
 }

@@ -30,7 +30,7 @@ type Vocabulary struct {
 	FailureWords, StatusWords, SettingWords, PairNameKeys, SecretMarks, SecretFlags                       Terms
 	ItemTags, LogLevels, Months, FrequentWords, StatementWords, ChecksumLabels, HelpPages                 Terms
 	LoginAccounts, OwnRoots, SystemFolders, FolderWords, ReversedTLDs, PackageOwners                      Terms
-	PackageFolderEndings, LayoutFolders, UnitEndings                                                      Terms
+	PackageFolderEndings, DigestWords, WellKnownPrefixes, UnitEndings                                     Terms
 
 	options Options
 }
@@ -85,8 +85,10 @@ func New(set *rules.Set, options Options) *Vocabulary {
 		ChecksumLabels: terms("checksum-labels"), HelpPages: terms("help-pages"), LoginAccounts: terms("login-accounts"),
 		OwnRoots: terms("own-roots"), SystemFolders: terms("system-folders"), FolderWords: terms("folder-words"),
 		ReversedTLDs: terms("reversed-tlds"), PackageOwners: terms("package-owners"),
-		PackageFolderEndings: terms("package-folder-endings"), LayoutFolders: terms("layout-folders"),
-		UnitEndings: terms("unit-endings"),
+		PackageFolderEndings: terms("package-folder-endings"),
+		DigestWords:          terms("digest-words"),
+		WellKnownPrefixes:    terms("well-known-prefixes"),
+		UnitEndings:          terms("unit-endings"),
 	}
 }
 

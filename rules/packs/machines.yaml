@@ -112,3 +112,12 @@ rules:
     examples:
       match: ['ssh-ed25519 <<AAAAC3NzaC1{{base64:57}}>> x', 'ssh2: ED25519 SHA256:<<{{base64:43}}>>']
       ignore: ['SHA256:{{hex:64}}']
+  - id: volume-id
+    kind: account
+    description: The short ids of file systems and partitions.
+    keys: ['*uuid', '*ptuuid', '*partuuid', '*volume_serial']
+    templates: ['{[| }{}:/dev/', 'Volume Serial Number is {}']
+    if: '^([0-9A-F]{4}-[0-9A-F]{4}|[0-9A-F]{16}|[0-9a-f]{8}(-\d\d)?)$'
+    examples:
+      match: ['root=PARTUUID=<<7a{{hex:6}}-02>>', 'UUID="<<7B{{HEX:2}}-{{HEX:4}}>>"']
+      ignore: ['uuid=none']

@@ -57,7 +57,7 @@ rules:
       '{logged|signed} in as {}', '^{} {pts/|tty}{#} ', '/var/{spool/mail|mail|spool/cron/crontabs}/{}', '/tmp/hsperfdata_{}',
       'Hi {}! You', 'uid={#}({})', 'u={} n=', 'FOR USER: {}', 'as user {}', 'pytest-of-{}', 'user id={};',
       'sshd: {}{@pts| [priv]|$}', '{-rw|drw|lrw|-r-|dr-}{*} {#} {} {} {#}',
-      'add "{}" to {|shadow }group', 'password changed for {}', 'failed for {} on /dev', 'started by {} in /',
+      'add "{}" to {|shadow }group', 'password changed for {}', 'failed for {} on /dev', 'started by {} in {/|C:|D:|E:}',
       'uid={},{*}=', 'denied to {}.', 'pull request #{#} from {}/', 'user.name "{text}"',
       '{psql|pg_dump} -h {host} -U {}', '{mysql|mysqldump|login} -u {}', 'curl {|-s }{-u|--user} {}:',
       '{}:{...}@tcp(', 'snmp-server user {} ', '^username {} {password|secret|privilege}', '{-U|--user}{ |=}{}%', '{_AUTHOR|USER_NAME}={text}{ <|$}',

@@ -44,7 +44,8 @@ rules:
     grade: public
     description: A package that is installed from a public registry.
     templates: ['{name}=={#}.{#}', '/{node_modules|site-packages|dist-packages}/{|@}{name}', 'registry.npmjs.org/{|@}{name}/{*}.tgz',
-      '{.m2/repository|maven2}/{*}/{name}/', '{Collecting|Unpacking|Setting up} {name}', '/gems/{name}-{#}.', 'deprecated {|@}{names}@{#}']
+      '{.m2/repository|maven2}/{*}/{name}/', '{Collecting|Unpacking|Setting up} {name}', '/gems/{name}-{#}.', 'terraform-provider-{word}',
+      'registry.terraform.io/{name}/{name}', 'deprecated {|@}{names}@{#}']
     examples:
       match: ['pip install <<phoenix>>==1.2', '/node_modules/<<phoenix>>/index.js']
       ignore: ['phoenix == 1']
@@ -55,3 +56,12 @@ rules:
     examples:
       match: ['exec /usr/sbin/<<phoenix>>']
       ignore: ['/usr/local/bin/phoenix']
+  - id: public-workload
+    grade: public
+    description: A workload in a namespace of the platform's own. Static pods have their node in their name.
+    templates: ['{kube-system|calico-system|istio-system|cert-manager|ingress-nginx|longhorn-system|cattle-system|ibm-system}{ |/}{name}',
+      'openshift-{*}{ |/}{name}', '/namespaces/kube-system/{*}/{name}', '/namespaces/openshift-{*}/{*}/{name}']
+    unless: '^(etcd|kube-(apiserver|scheduler|controller-manager|proxy)|installer|revision-pruner)-|\.'
+    examples:
+      match: ['kube-system   <<phoenix>>-agent-0   1/1']
+      ignore: ['kube-system/etcd-phoenix']

@@ -13,8 +13,8 @@ rules:
       '*sku_name', '*region_name', '*zone_name', '*device_name', '*interface_name', '*kind_name', '*rule_set_name', '*unit_name',
       '*program_name', '*process_name', '*algorithm_name', '*role_definition_name', '*user_name', '*host_name', '*node_name',
       '*icon_name']
-    if: '^[a-z0-9][a-z0-9.]*(-[a-z0-9.-]+(/[a-z0-9.-]+)?|/[a-z0-9.-]+)$'
-    unless: '^[a-z]+(\.[a-z0-9-]+)+$|^[\d.-]+$|^(x|sec|content|accept|if|cache|access-control)-|^user-agent$'
+    if: '^[a-z0-9][a-z0-9.]*(-[a-z0-9.-]+(/[a-z0-9.-]+)?|/[a-z0-9.-]+)$|^[A-Za-z0-9]+(-\w+){2,}$'
+    unless: '^([A-Z][a-z0-9]*|[A-Z]{2,3})(-([A-Z][a-z0-9]*|[A-Z]{2,3}))+$|^[a-z]+(\.[a-z0-9-]+)+$|^[\d.-]+$|^(x|sec|content|accept|if|cache|access-control)-|^user-agent$'
     examples:
       match: ['name = "<<phoenix>>-vpc"', '<groupName><<tolvane>>-app-sg</groupName>', 'Names.member.1=<<phoenix>>-alb&Version=1']
       ignore: ['"name": "Content-Type"', 'name: kube-system', '"name": "fetch files"', 'class_name=phoenix']
@@ -24,7 +24,7 @@ rules:
     weak: true
     keys: ['*name', names]
     not_keys: *not-names
-    unless: '^[A-Z0-9_]+$|^[a-z_]+(\.\w+)+$|[/:]'
+    unless: '^[A-Z0-9_]+$|^[A-Z]+-\d$|^[a-z_]+(\.\w+)+$|[/:]'
     examples:
       match: ['name = "<<AllowTolvaneVpn>>"', '"displayName": "<<Tolvane>> staff access"']
       ignore: ['"name": "DB_PASSWORD"', 'Name: NetworkManager']
@@ -75,7 +75,8 @@ rules:
       '➜ {} git:', 'Cloning into "{}"', 'policy: set "{text}" (', '{ESSID|SSID}:"{text}"',
       '/aws/{lambda|eks|codebuild|apigateway}/{}', '{s3|gs}://{*}/{}/',
       '{upgrade --install|preparing upgrade for|helm uninstall|helm rollback} {}', 'release {} failed',
-      'sh.helm.release.v1.{}.v{#}', '# Source: {}/templates/']
+      'sh.helm.release.v1.{}.v{#}', '] {query|command|insert|update|remove|getmore} {}.{*} {query|command|appName}:', 'dropDatabase {} ',
+      'Unknown database "{}"', '{Org|Organization|Project|Tenant} with {id|name} {}', '# Source: {}/templates/']
     examples:
       match: ['Resource group ''<<phoenix>>-rg'' could not be found', 'database "<<ledger>>" does not exist']
       ignore: ['workspace "default"']
@@ -95,7 +96,7 @@ rules:
     weak: true
     keys: ['*id', '*ids']
     not_keys: ['*request_id', '*req_id', '*trace_id', '*span_id', '*parent_id', '*correlation_id', '*thread_id', '*process_id', '*event_id',
-      '*message_id', '*msg_id', '*container_id', '*sandbox_id', '*image_id', '*commit_id', '*build_id', '*job_id', '*task_id', '*run_id',
+      '*message_id', '*msg_id', '*container_id', '*sandbox_id', '*image_id', '*commit_id', '*build_id', '*job_id', '*task_id',
       '*attempt_id', '*transaction_id', '*connection_id', '*conn_id', '*stream_id', '*session_id', '*vendor_id', '*product_id',
       '*error_id', '*version_id', '*operation_id', '*policy_id', '*rule_id', '*layer_id']
     unless: '^\d{1,7}$|^1[5-9]\d{8}(\d{3}){0,3}$|^[0-9a-f]{12}$|^[0-9a-f]{7}$|^[a-z]+:|[_/.:-].*[_/.:-]'
@@ -177,7 +178,7 @@ rules:
     weak: true
     recogniser: package-root
     examples:
-      match: ['at com.<<tolvane>>.app.Main.run(Main.java:12)']
+      match: ['at com.<<tolvane>>.app.Main.run(Main.java:12)', '   at <<Tolvane>>.Api.Orders.Get(Int32 id)']
       ignore: ['at org.springframework.boot.SpringApplication.run', 'at com.sun.proxy.Handler']
   - id: own-project
     kind: name
@@ -225,3 +226,46 @@ rules:
     examples:
       match: ['"value": "<<a1{{hex:14}}>>"']
       ignore: ['"value": "1706696430"']
+  - id: dashed-name
+    kind: name
+    description: A dashed name of one unknown word and generic ones, wherever it stands.
+    weak: true
+    recogniser: dashed-name
+    examples:
+      match: ['changed: (item=<<tolvane>>-s04)', 'waiting for prod-<<quillfen>>-db']
+      ignore: ['kube-controller-manager', '--tolvane-mode']
+  - id: hex-id
+    kind: uuid
+    description: 32 hex digits as a value, unless the word before them says that they are a digest or a request's.
+    recogniser: hex-id
+    examples:
+      match: ["Its value is '<<7e3a9c51d84f06b2{{hex:16}}>>'"]
+      ignore: ['etag: "7e3a9c51d84f06b2{{hex:16}}"', '7e3a9c51d84f06b2{{hex:16}}  setup.iso']
+  - id: id-in-path
+    kind: account
+    description: A drawn or counted id in a URL's path, after the collection of accounts or the like that it is a member of.
+    weak: true
+    templates: ['/{acct|account|accounts|customers|users|user|orgs|organizations|tenants|teams|subscriptions|zones|domains|cert|apps}/{word}',
+      '/{droplets|instances|servers|projects|groups|workspaces|sites|devices|members|clients|keys|firewalls|volumes|clusters}/{word}',
+      '/actions/{runs|artifacts|jobs}/{word}', 'Artifact {ID|ID is} {word}', 'finalized ({word})',
+      '[id={...}/{word}]', 'operation-{#}-{account}']
+    unless: '^\d{1,5}$'
+    examples:
+      match: ['https://localhost/acme/acct/<<7{{digits:7}}>>']
+      ignore: ['/users/42 /accounts/login']
+  - id: checkout-folder
+    kind: path
+    description: The folder that holds a project's own files, wherever it lies.
+    grade: likely
+    templates: ['/{name}/{.git/|.terraform/|target/classes|src/main/|bin/Debug|bin/Release|obj/Debug|.venv/|terraform.tfstate|pom.xml|go.mod}']
+    unless: '\d\.\d|^\.'
+    examples:
+      match: ['(D:\My Work\<<phoenix>>-api\target\classes)']
+      ignore: ['/usr/src/app/pom.xml']
+  - id: drawn-id
+    kind: account
+    description: A long word that is random in small letters and digits, under any key or none.
+    recogniser: drawn-id
+    examples:
+      match: ['denied to folder <<b1g7hq3xk9m2p5vt8wz4>>']
+      ignore: ['libx264encoder2025test', '/nix/store/{{lower:32}}-bash']

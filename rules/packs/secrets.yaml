@@ -299,7 +299,7 @@ rules:
         - "- name: DB_PASSWORD\n  value: <<{{alnum:12}}>>\n- name: PORT\n  value: {{alnum:12}}"
         - '{"Type": "SecureString", "Value": "<<{{alnum:12}}>>"}'
         - '{"value": "<<{{alnum:12}}>>", "masked": true}'
-        - 'Tag.1.Key=Name&Tag.1.Value=<<tolvane>>-vpc&Version=2016-11-15'
+        - 'Tag.1.Key=Name&Tag.1.Value=<<phoenix>>-vpc&Version=2016-11-15'
       ignore: ['[{"name":"token"},{"name":"Accept","value":"text/html"}]']
   - id: logalias-key
     kind: secret

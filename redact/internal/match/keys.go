@@ -202,7 +202,9 @@ func (m *Matcher) CueKeys(t []byte, colons int) {
 		m.cueKey(t, 2, end) // a Ruby symbol
 	case colons > 0:
 		colon := chars.IndexIn(t, 1, end, ':')
-		m.cueKey(t, 1, colon)
+		if !chars.Slash.Any(t[1:colon]) || colon == end-1 { // or else it is an image and its tag
+			m.cueKey(t, 1, colon)
+		}
 		// A prefix may be glued to the key, as in INFO:password:"x" or env:TOKEN=x.
 		if last := max(1, chars.NameByte.SkipBack(t, end-1)); t[end-1] == ':' && last > colon {
 			m.cueKey(t, last, end-1)

@@ -44,6 +44,9 @@ const (
 	Opaque
 	Statement
 	RecordKey
+	DashedName
+	HexID
+	DrawnID
 	recogniserCount
 )
 
@@ -54,6 +57,7 @@ var recogniserNames = [recogniserCount]string{
 	SyslogHost: "syslog-host", DomainUser: "domain-user", PEM: "pem", Base64: "base64", Dump: "dump", Cookies: "cookies",
 	SecretData: "secret-data", Pair: "pair", Image: "image", Pod: "pod", PathRoot: "path-root",
 	PackageRoot: "package-root", Opaque: "opaque", Statement: "statement", RecordKey: "record-key",
+	DashedName: "dashed-name", HexID: "hex-id", DrawnID: "drawn-id",
 }
 
 // NeedsOtherRules reports whether a rule only shows the other rules where to look.

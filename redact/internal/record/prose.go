@@ -10,6 +10,7 @@ import (
 var (
 	identifierByte = chars.Alnum.With("_.")
 	fieldNameByte  = chars.NameByte.With("@/")
+	proseByte      = chars.Letter.With("-")
 	settingByte    = chars.Alnum.With("+/=_-!@#%^~")
 )
 
@@ -96,7 +97,12 @@ func isField(p *Page, at int) bool {
 func isProse(p *Page, start, end int) bool {
 	t := p.Text
 	word := bytes.TrimSuffix(bytes.TrimRight(t[start:end], ".:,"), []byte("n't"))
-	if len(word) == 0 || !chars.Letter.All(word) || p.Words.Rarity(word) > vocab.Ordinary {
+	if len(word) == 0 || !proseByte.All(word) || !chars.Letter[word[0]] {
+		return false
+	}
+	// A name with a dash is followed by anything, but a verb such as auto-activating by more of its sentence.
+	rarest, count := p.Words.Rarest(word)
+	if rarest > vocab.Ordinary || count > 1 && !bytes.HasSuffix(word, []byte("ing")) && !bytes.HasSuffix(word, []byte("ed")) {
 		return false
 	}
 	next := chars.Blank.Skip(t, end)

@@ -54,11 +54,14 @@ func isID(word []byte) bool {
 	if !chars.Alnum.All(word) || len(word) < vocab.MinNumber || !chars.Digit.Any(word) {
 		return false
 	}
-	parts := 0
+	return partCount(word) > 3 || chars.Hex.All(word) || !chars.Lower.Any(word)
+}
+
+func partCount(word []byte) (count int) {
 	for at := 0; at < len(word); at = chars.PartEnd(word, at) {
-		parts++
+		count++
 	}
-	return parts > 3 || chars.Hex.All(word) || !chars.Lower.Any(word)
+	return count
 }
 
 // id replaces and teaches t[start:end] as one id, whatever separators it has.

@@ -30,6 +30,7 @@ func Atom(f *Found, t []byte) {
 		encodedRuns(f, t, s)
 		windowsNames(f, t, s)
 		pods(f, t, s)
+		dashedName(f, t, s)
 		pathRoots(f, t, s)
 		cueStatement(f, t, s)
 	}
@@ -56,6 +57,8 @@ func Confirm(f *Found, page *record.Page, cue span.Span) (done int) {
 		confirmInstanceKey(f, page, r, end)
 	case match.SyslogHost:
 		return confirmSyslogHost(f, page.Text, r, start, end)
+	case match.HexID:
+		confirmHexID(f, page, r, start, end)
 	case match.Statement:
 		return confirmStatement(f, page, r, start)
 	case match.Dump:

@@ -27,6 +27,7 @@ func encodedRuns(f *Found, t []byte, s shape) {
 				}
 				from = to
 			}
+			drawnIDs(f, t, at, stop)
 		}
 		at = stop
 	}

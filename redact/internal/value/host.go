@@ -37,7 +37,13 @@ func host(f *Found, t []byte, start, end int, n naming, private bool) {
 		chars.HasSuffixFold(name, ".arpa") && !chars.HasSuffixFold(name, ".home.arpa"),
 		provider > 0 && f.Words.PublicOwners.Has(name[:provider-1]) && chars.HasPrefixFold(name[provider:], "git"):
 	case provider > 0:
+		// A provider's region may be a town, as in cn-hangzhou.
+		if region := vocab.LastLabel(name[:provider-1]); region > 0 && name[region+min(2, provider-1-region)] == '-' &&
+			f.Words.RegionPrefixes.Has(name[region:region+2]) && chars.Lower.All(name[region+3:provider-1]) {
+			provider = region
+		}
 		labels(f, t, start, start+provider-1, n.atMost(span.Likely))
+	case !private && !isPublic && f.Words.IsKnownSite(name) && !hasInternalLabel(f, t[start:domain]):
 	case !private && isPublic && !hasInternalLabel(f, t[start:domain]):
 		n.isLocal = true
 		labels(f, t, start, domain-1, n.forPrograms())

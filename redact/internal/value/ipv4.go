@@ -95,7 +95,7 @@ func ipv4sOfRule(f *Found, t []byte, start, end int, r *match.Rule) {
 				address(f, q.address(), at, q.end, span.IPv4, r)
 			}
 		case isVersion(t[start:at], &q, t[q.end:end]):
-		case q.large >= 3 || q.isPrivate() && q.large >= 1:
+		case q.large >= 3 && q.octets[0] >= 32 || q.isPrivate() && q.large >= 1:
 			network(f, t, q.address(), at, q.end, r)
 		case identifies(f, q.address()):
 			f.Cue(span.RecogniserCue, r, at, q.end)

@@ -45,7 +45,7 @@ func macs(f *Found, t []byte, start, end int) {
 
 // hexGroups deals with a number of bytes that are written in groups of hex digits.
 func hexGroups(f *Found, t []byte, start, end, size int, r *match.Rule) {
-	const eui64, frameHeader, md5 = 8, 14, 16
+	const eui64, shortestDUID, frameHeader = 8, 10, 14
 	text := t[start:end]
 	hasColons := text[2] == ':'
 	switch {
@@ -54,13 +54,17 @@ func hexGroups(f *Found, t []byte, start, end, size int, r *match.Rule) {
 		mac(f, t, start, end, r)
 	case size == eui64 && text[4] != '.':
 		mac(f, t, end-macLength, end, r) // a WWPN ends with a MAC address, and an EUI-64 with its serial number
-	case size == frameHeader && hasColons:
+	case size == frameHeader && hasColons && isFrameType(text[2*macLength+2:]):
 		// Netfilter logs both addresses of a frame, and its type.
 		mac(f, t, start, start+macLength, r)
 		mac(f, t, start+macLength+1, start+2*macLength+1, r)
-	case size >= md5 && hasColons && chars.Letter.Any(text):
+	case size >= shortestDUID && hasColons && chars.Letter.Any(text):
 		f.emitUnless(alias.IsAccount(text), start, end, span.Account, span.AccountKind, r)
 	}
+}
+
+func isFrameType(pairs []byte) bool {
+	return chars.EqualsAny(pairs, "08:00", "08:06", "86:dd", "81:00")
 }
 
 // groupPrefixes start the addresses that are the same on every network.

@@ -1,6 +1,8 @@
 package value
 
 import (
+	"bytes"
+
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/vocab"
 	"github.com/logalias/logalias/redact/internal/match"
@@ -45,8 +47,12 @@ func email(f *Found, t []byte, local, start, end int, r *match.Rule) {
 	at, domain, n := start-1, t[start:end], namingOf(r, span.EmailKind)
 	isRole, isPublic := f.Words.RoleMailboxes.Has(t[local:at]), f.Words.IsPublicHost(domain)
 	switch {
-	case isRole && isPublic || f.Words.AlgorithmDomains.Has(domain):
+	case f.Words.AlgorithmDomains.Has(domain):
 		f.cover(local, end)
+		return
+	case isRole && isPublic:
+		f.cover(local, at)
+		host(f, t, start, end, n, false)
 		return
 	case isToken(t[local:at]) && t[end] == '/':
 		secret(f, t, local, at, r) // TOKEN@host/path is a URL without its scheme
@@ -77,7 +83,7 @@ func isLogin(f *Found, t []byte, local, start, end int) bool {
 		return false
 	}
 	hasTail := t[end] == ':' && end+1 < len(t) && (t[end+1] == '~' || t[end+1] == '/' || chars.Digit[t[end+1]]) &&
-		string(host) != "sha256"
+		string(host) != "sha256" && !bytes.HasPrefix(t[end:], []byte("://"))
 	// Nothing but a login has root or the like before a name.
 	isAdministrator := f.Words.LoginAccounts.Has(account) && !chars.Hex.All(host) && len(f.Words.Stem(host)) == len(host)
 	isPerson := vocab.Known(account).Given && !vocab.Known(account).Program && f.Words.Rarity(account) == vocab.Rare &&

@@ -17,8 +17,12 @@ func nameOrPath(f *Found, t []byte, start, end int, n naming) {
 	}
 	for start < end {
 		stop := chars.IndexIn(t, start, end, '/')
-		if part := t[start:stop]; !isBase64Text(part) {
-			name(f, t, start, start+len(f.Words.Stem(part)), n)
+		part := t[start:stop]
+		if stem := f.Words.Stem(part); len(stem) < len(part) && f.Words.ProviderStart(part) < 0 {
+			part = stem
+		}
+		if !isBase64Text(part) {
+			name(f, t, start, start+len(part), n)
 		}
 		start = stop + 1
 	}
@@ -62,6 +66,9 @@ func words(f *Found, t []byte, start, end int, n naming) {
 		n = n.atMost(span.Weak) // it may have been a well-known name before one of its words was replaced
 	}
 	end = start + len(vocab.WithoutGenerated(t[start:end]))
+	if n.kind == span.NameKind && n.grade == span.Likely && isProgramsName(f, t[start:end]) {
+		n.least = max(n.least, vocab.Obscure)
+	}
 	count, last, hasPart := 0, -1, false
 	for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {
 		if isInnerSuffix(t, from, to) {
@@ -88,6 +95,17 @@ func words(f *Found, t []byte, start, end int, n naming) {
 			s.Lesson = span.ObscureWord
 		}
 	}
+}
+
+// isProgramsName reports whether a name of three words or more starts with an operating system's or a program's and
+// has a version, as images and packages are named: centos-8-stream-free. Its ordinary words are the vendor's.
+func isProgramsName(f *Found, name []byte) bool {
+	first := chars.Lower.Skip(name, 0)
+	version := chars.Digit.Skip(name, min(first+1, len(name)))
+	if first < 4 || version <= first+1 || version == len(name) {
+		return false
+	}
+	return !vocab.Known(name[:first]).English && version < len(name)-2 && f.Words.Rarity(name[:first]) <= vocab.Technical
 }
 
 // nameWord replaces one word of a name if it is rare enough for its position, and returns what that teaches.

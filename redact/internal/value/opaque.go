@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/vocab"
 	"github.com/logalias/logalias/redact/internal/match"
 	"github.com/logalias/logalias/redact/internal/span"
 )
@@ -40,6 +41,26 @@ func opaque(f *Found, t []byte, start, end int) bool {
 		}
 	}
 	return true
+}
+
+var base36Byte = chars.Lower.With("0123456789")
+
+// drawnIDs hides the words of t[start:end] that are long and random in small letters and digits, as many clouds' ids are.
+// Hashes are in hex, or else 32 characters long.
+func drawnIDs(f *Found, t []byte, start, end int) {
+	for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {
+		word := t[from:to]
+		if len(word) < minEncoded || len(word) >= bareUUIDLength || !base36Byte.All(word) || chars.Hex.All(word[len(word)/3:]) ||
+			partCount(word) < 5 || f.Words.Rarity(word) != vocab.Rare || f.Words.Rarity(word[:chars.Lower.Skip(word, 0)]) <= vocab.Ordinary &&
+			chars.Lower.Skip(word, 0) >= 3 {
+			continue
+		}
+		for _, r := range f.With(match.DrawnID) {
+			if f.takes(r, t, from, to) {
+				f.Emit(from, to, FormOf(word), r.Kind, r)
+			}
+		}
+	}
 }
 
 // hasFolder reports whether a run is a path, whose segments are to be judged one by one.

@@ -1,24 +1,29 @@
 package value
 
 import (
+	"bytes"
+
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/vocab"
 	"github.com/logalias/logalias/redact/internal/match"
 	"github.com/logalias/logalias/redact/internal/span"
 )
 
-// packageRoot finds the owner in the name of a Java package or an app, such as com.tolvane.app.
+// packageRoot finds the owner in the name of a Java package or an app, such as com.tolvane.app, and the first part of a
+// stack frame's function, such as Tolvane.Api.Run.
 func packageRoot(f *Found, t []byte, start, end int) {
-	owner := chars.IndexIn(t, start, end, '.') + 1
-	if top := t[start : owner-1]; !chars.Lower.All(top) || !f.Words.ReversedTLDs.Has(top) {
+	owner, stop := start, chars.IndexIn(t, start, end, '.')
+	switch top := t[start:stop]; {
+	case chars.Lower.All(top) && f.Words.ReversedTLDs.Has(top):
+		owner, stop = stop+1, chars.IndexIn(t, stop+1, end, '.')
+		if stop < end && len(top) == len("uk") && f.Words.OwnerCategories.Has(t[owner:stop]) {
+			owner, stop = stop+1, chars.IndexIn(t, stop+1, end, '.')
+		}
+	case t[end] != '(' || t[start-1] != ' ' || bytes.Count(t[start:end], []byte(".")) < 3:
 		return
 	}
-	stop := chars.IndexIn(t, owner, end, '.')
-	if stop < end && owner-start == len("uk.") && f.Words.OwnerCategories.Has(t[owner:stop]) {
-		owner, stop = stop+1, chars.IndexIn(t, stop+1, end, '.')
-	}
-	if stop == end || stop == owner || !chars.Lower[t[owner]] || f.Words.PublicOwners.Has(t[owner:stop]) ||
-		f.Words.PackageOwners.Has(t[owner:stop]) || vocab.Known(t[owner:stop]).Program {
+	if name := t[owner:stop]; stop == end || len(name) == 0 || !chars.Letter[name[0]] || f.Words.PublicOwners.Has(name) ||
+		f.Words.PackageOwners.Has(name) || vocab.Known(name).Program {
 		return
 	}
 	for _, r := range f.With(match.PackageRoot) {

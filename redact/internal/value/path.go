@@ -64,10 +64,13 @@ func path(f *Found, t []byte, start, end int, n naming) {
 			name(f, t, start, stem, n.forSettings())
 		default:
 			mark := len(f.Spans)
-			if name(f, t, start, stem, n); len(f.Spans) > mark {
+			name(f, t, start, stem, n)
+			// A generic folder below a project's own, such as src, starts its layout too.
+			isGeneric := len(f.Spans) == mark
+			if !isGeneric {
 				named++
 			}
-			if named == namedSegments || named > 0 && f.Words.LayoutFolders.Has(segment) {
+			if named == namedSegments || named > 0 && isGeneric {
 				n = n.atMost(span.Weak)
 				n.isPart = true
 			}

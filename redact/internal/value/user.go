@@ -37,7 +37,7 @@ func isSystemAccount(f *Found, account []byte) bool {
 		return true
 	}
 	account = bytes.TrimPrefix(account, []byte("_"))
-	return chars.Alnum.All(account) && f.Words.RarityInName(account) == vocab.Technical && vocab.Known(account).Program
+	return chars.Alnum.All(account) && !chars.Upper.Any(account) && f.Words.RarityInName(account) == vocab.Technical && vocab.Known(account).Program
 }
 
 // isToken reports whether what stands in a user's place is a credential, as many services take it there.
@@ -48,7 +48,7 @@ func isToken(account []byte) bool {
 
 // isNumberedAccount reports whether an account is like dev01, which is generic in a host's name but here one person's.
 func isNumberedAccount(f *Found, account []byte) bool {
-	return len(account) > 3 && chars.Alnum.All(account) && chars.Letter[account[0]] && !alias.IsWord(account) &&
+	return len(account) > 2 && chars.Alnum.All(account) && chars.Letter[account[0]] && !alias.IsWord(account) &&
 		f.Words.RarityInName(account) == vocab.Generic && !f.Words.Generic.Has(account) && !f.Words.IsKept(account) &&
 		!vocab.IsHash(account)
 }

@@ -1,11 +1,15 @@
 package value
 
 import (
+	"bytes"
+
 	uuidlib "github.com/google/uuid"
 
 	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/vocab"
 	"github.com/logalias/logalias/redact/internal/alias"
 	"github.com/logalias/logalias/redact/internal/match"
+	"github.com/logalias/logalias/redact/internal/record"
 	"github.com/logalias/logalias/redact/internal/span"
 )
 
@@ -34,10 +38,30 @@ func bareUUIDs(f *Found, t []byte, start, end int) {
 		if word := t[from:to]; FormOf(word) == span.UUID {
 			if id := alias.ReadUUID(word); id.Version() == 4 && id.Variant() == uuidlib.RFC4122 || alias.IsUUID(id) {
 				recognisedUUID(f, t, from, to)
+			} else if chars.Letter.Any(word) && !chars.Slash[t[from-1]] && !chars.NameByte[t[from-1]] && !chars.Slash[t[to]] {
+				for _, r := range f.With(match.HexID) {
+					f.Cue(span.RecogniserCue, r, from, to)
+				}
 			}
 		}
 	}
 }
+
+// confirmHexID takes 32 hex digits that stand as a value for an id, unless the text before them says what they are.
+func confirmHexID(f *Found, page *record.Page, r *match.Rule, start, end int) {
+	t := page.Text
+	before := t[page.LineStart(start, 48):start]
+	before = before[:notAlnum.SkipBack(before, len(before))]
+	isListed := bytes.HasPrefix(t[end:], []byte("  ")) || len(before) == 0 && !chars.Quote[t[start-1]] // as by md5sum
+	if !isListed && f.Words.DigestWords.Ending(before) == 0 && vocab.Entropy(t[start:end]) > 3 && f.takes(r, t, start, end) {
+		mark := len(f.Spans)
+		if uuid(f, t, start, end, r); len(f.Spans) > mark {
+			f.last().Lesson = span.NoLesson // elsewhere the text may say that it is a digest
+		}
+	}
+}
+
+var notAlnum = chars.Alnum.Inverse()
 
 func recognisedUUID(f *Found, t []byte, start, end int) {
 	for _, r := range f.With(match.UUID) {
