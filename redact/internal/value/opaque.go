@@ -51,8 +51,7 @@ func drawnIDs(f *Found, t []byte, start, end int) {
 	for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {
 		word := t[from:to]
 		if len(word) < minEncoded || len(word) >= bareUUIDLength || !base36Byte.All(word) || chars.Hex.All(word[len(word)/3:]) ||
-			partCount(word) < 5 || f.Words.Rarity(word) != vocab.Rare || f.Words.Rarity(word[:chars.Lower.Skip(word, 0)]) <= vocab.Ordinary &&
-			chars.Lower.Skip(word, 0) >= 3 {
+			partCount(word) < 5 || hasLongWord(f, word) || f.Words.Rarity(word) != vocab.Rare {
 			continue
 		}
 		for _, r := range f.With(match.DrawnID) {
@@ -61,6 +60,16 @@ func drawnIDs(f *Found, t []byte, start, end int) {
 			}
 		}
 	}
+}
+
+// hasLongWord reports whether a part of a word is an ordinary one that is too long to be there by chance.
+func hasLongWord(f *Found, word []byte) bool {
+	for start, end := 0, 0; start < len(word); start = end {
+		if end = chars.PartEnd(word, start); end-start >= 5 && f.Words.Common.HasLower(word[start:end]) {
+			return true
+		}
+	}
+	return false
 }
 
 // hasFolder reports whether a run is a path, whose segments are to be judged one by one.
