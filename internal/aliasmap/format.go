@@ -1,15 +1,14 @@
 package aliasmap
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"os"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/logalias/logalias/internal/text/codec"
@@ -56,21 +55,36 @@ func Load(path string) (*Map, error) {
 }
 
 // readIfMap stops early in a file that doesn't open like a map, such as a huge log that was named by mistake.
-func readIfMap(path string) ([]byte, error) {
+func readIfMap(path string) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	defer file.Close()
 	head, err := io.ReadAll(io.LimitReader(file, headSize))
 	if err != nil || !bytes.Contains(codec.Decode(head), []byte(formatName)) {
-		return head, err
+		return string(head), err
 	}
-	rest, err := io.ReadAll(file)
-	return append(head, rest...), err
+	info, err := file.Stat()
+	if err != nil {
+		return "", err
+	}
+	var content strings.Builder
+	content.Grow(int(info.Size()))
+	content.Write(head)
+	_, err = io.Copy(&content, file)
+	return content.String(), err
 }
 
-func parse(content []byte) (*Map, error) {
+func parse(content string) (*Map, error) {
+	if m, ok := parseLines(content); ok {
+		return m, nil
+	}
+	return parseJSON([]byte(content))
+}
+
+// parseJSON reads a map in any layout, and says what is wrong with a damaged one.
+func parseJSON(content []byte) (*Map, error) {
 	// An editor, or PowerShell's >, may have added a byte order mark or saved the file as UTF-16.
 	content = codec.Decode(content)
 	var doc document
@@ -97,21 +111,21 @@ func parse(content []byte) (*Map, error) {
 	case doc.Key == "" || doc.Pairs == nil:
 		return nil, errors.New(`the map is damaged: "key" or "pairs" is missing`)
 	}
-	m := newMap(doc.Key)
+	pairs := make([]pair, len(doc.Pairs))
 	for i, r := range doc.Pairs {
-		p, err := r.pair()
-		if err != nil {
+		if pairs[i], err = r.pair(); err != nil {
 			return nil, fmt.Errorf("the map is damaged: pair %d %w", i+1, err)
 		}
-		m.add(p)
 	}
-	return m, nil
+	return newMap(doc.Key, pairs), nil
 }
 
+var mappableKinds = slices.DeleteFunc(slices.Clone(rules.Kinds()), func(k rules.Kind) bool { return k == rules.Secret })
+
 func (r record) pair() (pair, error) {
-	kind, err := rules.ParseKind(r.Kind)
+	kind := rules.Kind(r.Kind)
 	switch {
-	case err != nil || kind == rules.Secret:
+	case !slices.Contains(mappableKinds, kind):
 		return pair{}, errors.New("has no valid kind")
 	case !isMappable([]byte(r.Alias)):
 		return pair{}, errors.New("has no valid alias")
@@ -124,32 +138,4 @@ func (r record) pair() (pair, error) {
 // isMappable reports whether an alias can be stored, and told from ordinary text later.
 func isMappable(alias []byte) bool {
 	return len(alias) >= prefixLength && utf8.Valid(alias) && bytes.IndexByte(alias, '\n') < 0
-}
-
-// encode writes one pair a line, sorted, so that grep and diff work on a map.
-func (m *Map) encode(w io.Writer) error {
-	out := bufio.NewWriter(w)
-	key, err := json.Marshal(m.keyID)
-	if err != nil {
-		return err
-	}
-	fmt.Fprintf(out, `{"format":%q,"version":%d,"key":%s,"pairs":[`, formatName, formatVersion, key)
-	separator := "\n"
-	for _, folded := range slices.Sorted(maps.Keys(m.pairs)) {
-		for _, p := range m.pairs[folded] {
-			r := record{Alias: p.alias, Original: p.original, Kind: string(p.kind)}
-			if !utf8.ValidString(p.original) {
-				r.Original, r.Bytes = "", []byte(p.original)
-			}
-			line, err := json.Marshal(r)
-			if err != nil {
-				return err
-			}
-			out.WriteString(separator)
-			out.Write(line)
-			separator = ",\n"
-		}
-	}
-	out.WriteString("\n]}\n")
-	return out.Flush()
 }

@@ -2,6 +2,8 @@ package aliasmap
 
 import (
 	"bytes"
+	"hash/maphash"
+	"math/bits"
 	"net/netip"
 	"slices"
 	"strings"
@@ -17,77 +19,87 @@ const (
 	lookAround = 48
 )
 
-// index finds the longest alias at a position, at a cost that doesn't grow with the map.
+// index finds the longest alias at a position, at a cost that doesn't grow with the map. It is a hash table of its own
+// that holds no text, since filling a Go map with every spelling of a million aliases takes seconds.
 type index struct {
-	pairs map[string][]pair
-	// lengths holds the lengths of the aliases with a prefix, in rising order.
-	lengths map[[prefixLength]byte][]int
+	pairs   []pair
+	seed    maphash.Seed
+	buckets []bucket
+	// entries has one for each spelling of an alias. The first is unused, so that 0 can end a chain.
+	entries []entry
+	// lengths holds the lengths of all spellings, in rising order.
+	lengths []int
 	// starts marks the first two bytes of every alias, which rules out most positions.
 	starts  [256][256]bool
 	longest int
 }
 
+type bucket struct {
+	// first starts the chain of the spellings that hash to this bucket.
+	first uint32
+	// lengths has a bit for the length, modulo 32, of each spelling whose prefix hashes to this bucket.
+	lengths uint32
+}
+
+// An entry leads from the hash of a spelling to a pair that may have it.
+type entry struct{ hash, pair, next uint32 }
+
 func newIndex(m *Map) *index {
-	implied := newMap(m.keyID)
-	x := &index{pairs: map[string][]pair{}, lengths: map[[prefixLength]byte][]int{}}
-	for folded, group := range m.pairs {
-		x.insert(folded, group)
-		for _, p := range group {
-			for _, other := range p.otherSpellings() {
-				implied.add(other)
-			}
-		}
+	x := &index{
+		pairs:   m.pairs,
+		seed:    maphash.MakeSeed(),
+		buckets: make([]bucket, 2<<bits.Len(uint(len(m.pairs)))),
+		entries: make([]entry, 1, 1+2*len(m.pairs)),
 	}
-	for folded, group := range implied.pairs {
-		if x.pairs[folded] == nil && len(folded) >= prefixLength {
-			slices.SortFunc(group, func(a, b pair) int { return strings.Compare(a.original, b.original) })
-			x.insert(folded, group)
+	at := 0
+	for group := range groups(m.pairs) {
+		folded := fold(group[0].alias)
+		x.insert(folded, at)
+		for _, p := range group {
+			for _, other := range otherSpellings(p.kind, folded) {
+				if other != folded && len(other) >= prefixLength {
+					x.insert(other, at)
+				}
+			}
+			at++
 		}
 	}
 	return x
 }
 
-func (x *index) insert(folded string, group []pair) {
-	x.pairs[folded] = group
+func (x *index) bucket(hash uint64) *bucket { return &x.buckets[hash>>32&uint64(len(x.buckets)-1)] }
+
+func (x *index) insert(folded string, pairAt int) {
+	hash := maphash.String(x.seed, folded)
+	chain := x.bucket(hash)
+	x.entries = append(x.entries, entry{hash: uint32(hash), pair: uint32(pairAt), next: chain.first})
+	chain.first = uint32(len(x.entries) - 1)
+	x.bucket(maphash.String(x.seed, folded[:prefixLength])).lengths |= 1 << (len(folded) % 32)
 	x.starts[folded[0]][folded[1]] = true
 	x.longest = max(x.longest, len(folded))
-	prefix := [prefixLength]byte([]byte(folded))
-	if at, found := slices.BinarySearch(x.lengths[prefix], len(folded)); !found {
-		x.lengths[prefix] = slices.Insert(x.lengths[prefix], at, len(folded))
+	if at, found := slices.BinarySearch(x.lengths, len(folded)); !found {
+		x.lengths = slices.Insert(x.lengths, at, len(folded))
 	}
 }
 
-// otherSpellings returns what a reader may write for an alias although the log never did.
-func (p pair) otherSpellings() []pair {
-	alias, original := fold(p.alias), strings.ToLower(p.plain())
-	switch p.kind {
-	case rules.IP:
-		from, isAlias := parseAddress(alias)
-		to, isOriginal := parseAddress(original)
-		if isAlias && isOriginal {
-			dashed := strings.NewReplacer(".", "-", ":", "-")
-			return []pair{
-				{from.String(), to.String(), p.kind},
-				{dashed.Replace(from.String()), dashed.Replace(to.String()), p.kind},
-			}
+// find returns the pairs of an alias: those in the map, or else those that another spelling implies.
+func (x *index) find(folded []byte) []pair {
+	var implied []pair
+	hash := maphash.Bytes(x.seed, folded)
+	for at := x.bucket(hash).first; at != 0; at = x.entries[at].next {
+		if x.entries[at].hash != uint32(hash) {
+			continue
 		}
-	case rules.UUID:
-		if from, to := (pair{original: alias, kind: p.kind}).value(), p.value(); len(from) == 32 && len(to) == 32 {
-			dashed := func(id string) string {
-				return strings.Join([]string{id[:8], id[8:12], id[12:16], id[16:20], id[20:]}, "-")
-			}
-			return []pair{{from, to, p.kind}, {dashed(from), dashed(to), p.kind}}
+		from := x.pairs[x.entries[at].pair:]
+		if fold(from[0].alias) == string(folded) {
+			return firstGroup(from)
 		}
-	default:
-		// A private domain: its word may be quoted alone, or without the .example that the alias gained.
-		if domain, ok := strings.CutSuffix(alias, ".example"); ok {
-			suffix := strings.TrimLeftFunc(domain, func(char rune) bool { return !isSeparator(char) })
-			if word, ok := strings.CutSuffix(original, suffix); ok && word != "" {
-				return []pair{{strings.TrimSuffix(domain, suffix), word, p.kind}}
-			}
+		if other, ok := from[0].respelled(string(folded)); ok {
+			implied, _ = add(implied, other)
 		}
 	}
-	return nil
+	slices.SortFunc(implied, func(a, b pair) int { return strings.Compare(a.original, b.original) })
+	return implied
 }
 
 // match returns the longest alias that stands at folded[at:], and its length.
@@ -96,11 +108,15 @@ func (x *index) match(folded []byte, at int) ([]pair, int) {
 	if len(rest) < prefixLength {
 		return nil, 0
 	}
-	for _, length := range slices.Backward(x.lengths[[prefixLength]byte(rest)]) {
-		if length > len(rest) {
+	possible := x.bucket(maphash.Bytes(x.seed, rest[:prefixLength])).lengths
+	if possible == 0 {
+		return nil, 0
+	}
+	for _, length := range slices.Backward(x.lengths) {
+		if length > len(rest) || possible&(1<<(length%32)) == 0 {
 			continue
 		}
-		if group := x.pairs[string(rest[:length])]; group != nil && standsAlone(group[0].kind, folded, at, at+length) {
+		if group := x.find(rest[:length]); group != nil && standsAlone(group[0].kind, folded, at, at+length) {
 			return group, length
 		}
 	}

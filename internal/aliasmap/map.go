@@ -2,6 +2,8 @@
 package aliasmap
 
 import (
+	"cmp"
+	"iter"
 	"net/netip"
 	"slices"
 	"strings"
@@ -12,11 +14,11 @@ import (
 	"github.com/logalias/logalias/rules"
 )
 
-// Map holds the pairs that were made with one key.
+// Map holds the pairs that were made with one key. It never changes.
 type Map struct {
 	keyID string
-	// pairs groups the spellings of an alias under its lower-case form.
-	pairs map[string][]pair
+	// pairs is sorted by alias, whatever its letter case, as in the file. The spellings of one alias are a group.
+	pairs []pair
 }
 
 type pair struct {
@@ -24,13 +26,72 @@ type pair struct {
 	kind            rules.Kind
 }
 
-func newMap(keyID string) *Map { return &Map{keyID: keyID, pairs: map[string][]pair{}} }
+// newMap takes over pairs, which may be in any order and may repeat.
+func newMap(keyID string, pairs []pair) *Map {
+	if !slices.IsSortedFunc(pairs, byAlias) {
+		slices.SortStableFunc(pairs, byAlias)
+	}
+	kept := pairs[:0]
+	for group := range groups(pairs) {
+		start := len(kept)
+		for _, p := range group {
+			shorter, _ := add(kept[start:], p)
+			kept = kept[:start+len(shorter)] // it has grown in place, over pairs that were read
+		}
+	}
+	return &Map{keyID: keyID, pairs: kept}
+}
 
-// add reports whether the map changed. A value keeps its first spelling for each spelling of its alias, unless a
+// with returns a map that has the pairs of both, and those aliases of more that stand for several values in it.
+func (m *Map) with(more *Map) (_ *Map, collisions []string) {
+	if len(more.pairs) == 0 {
+		return m, nil
+	}
+	merged, rest := make([]pair, 0, len(m.pairs)+len(more.pairs)), m.pairs
+	for added := range groups(more.pairs) {
+		at, found := slices.BinarySearchFunc(rest, added[0], byAlias)
+		merged, rest = append(merged, rest[:at]...), rest[at:]
+		var group []pair
+		if found {
+			group = slices.Clone(firstGroup(rest))
+			rest = rest[len(group):]
+		}
+		for _, p := range added {
+			group, _ = add(group, p)
+		}
+		if values := distinct(group); len(values) > 1 {
+			collisions = append(collisions, values[0].alias)
+		}
+		merged = append(merged, group...)
+	}
+	return &Map{keyID: m.keyID, pairs: append(merged, rest...)}, collisions
+}
+
+// groups yields the spellings of each alias in sorted pairs.
+func groups(pairs []pair) iter.Seq[[]pair] {
+	return func(yield func([]pair) bool) {
+		for rest := pairs; len(rest) > 0; {
+			group := firstGroup(rest)
+			if rest = rest[len(group):]; !yield(group) {
+				return
+			}
+		}
+	}
+}
+
+func firstGroup(pairs []pair) []pair {
+	end := 1
+	for end < len(pairs) && byAlias(pairs[0], pairs[end]) == 0 {
+		end++
+	}
+	return pairs[:end:end]
+}
+
+func byAlias(a, b pair) int { return compareFolded(a.alias, b.alias) }
+
+// add puts p in the group of its alias. A value keeps its first spelling for each spelling of its alias, unless a
 // regular one turns up: that one is right in prose and in any syntax.
-func (m *Map) add(p pair) bool {
-	folded := fold(p.alias)
-	group := m.pairs[folded]
+func add(group []pair, p pair) (_ []pair, changed bool) {
 	for i, known := range group {
 		if known.alias != p.alias || known.value() != p.value() {
 			continue
@@ -39,10 +100,9 @@ func (m *Map) add(p pair) bool {
 		if better {
 			group[i] = p
 		}
-		return better
+		return group, better
 	}
-	m.pairs[folded] = append(group, p)
-	return true
+	return append(group, p), true
 }
 
 // distinct returns one pair for each value in a group. Several mean that the alias is ambiguous.
@@ -72,13 +132,16 @@ func (p pair) value() string {
 			return address.String() + "/" + length
 		}
 	case rules.UUID, rules.MAC, rules.Account:
-		return strings.Join(strings.FieldsFunc(text, isSeparator), "")
+		return withoutSeparators(text)
 	}
 	return text
 }
 
 // parseAddress reads an IP address with any separator, and with padded numbers.
 func parseAddress(text string) (netip.Addr, bool) {
+	if address, err := netip.ParseAddr(text); err == nil && address.Zone() == "" {
+		return address, true
+	}
 	if numbers := strings.FieldsFunc(text, isSeparator); len(numbers) == 4 && !strings.Contains(text, ":") {
 		for i, number := range numbers {
 			numbers[i] = strings.TrimLeft(number[:len(number)-1], "0") + number[len(number)-1:]
@@ -92,6 +155,16 @@ func parseAddress(text string) (netip.Addr, bool) {
 }
 
 func isSeparator(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit(char) }
+
+func withoutSeparators(text string) string {
+	kept := make([]byte, 0, 64)
+	for _, char := range text {
+		if !isSeparator(char) {
+			kept = utf8.AppendRune(kept, char)
+		}
+	}
+	return string(kept)
+}
 
 // inCaseOf returns text in upper, title or lower case, as model is.
 func inCaseOf(model, text string) string {
@@ -107,15 +180,35 @@ func inCaseOf(model, text string) string {
 	return text
 }
 
-func fold(alias string) string { return string(appendFolded(nil, []byte(alias))) }
+func fold(alias string) string {
+	for i := range len(alias) {
+		if alias[i] != foldByte(alias[i]) {
+			return string(appendFolded(nil, []byte(alias)))
+		}
+	}
+	return alias
+}
 
-// appendFolded lowers only ASCII letters, so that offsets stay as they are.
 func appendFolded(to, text []byte) []byte {
 	for _, char := range text {
-		if 'A' <= char && char <= 'Z' {
-			char += 'a' - 'A'
-		}
-		to = append(to, char)
+		to = append(to, foldByte(char))
 	}
 	return to
+}
+
+func compareFolded(a, b string) int {
+	for i := range min(len(a), len(b)) {
+		if a[i] != b[i] && foldByte(a[i]) != foldByte(b[i]) {
+			return cmp.Compare(foldByte(a[i]), foldByte(b[i]))
+		}
+	}
+	return cmp.Compare(len(a), len(b))
+}
+
+// foldByte lowers only ASCII letters, so that offsets stay as they are.
+func foldByte(char byte) byte {
+	if 'A' <= char && char <= 'Z' {
+		return char + 'a' - 'A'
+	}
+	return char
 }

@@ -12,18 +12,14 @@ import (
 var ErrOtherKey = errors.New("the map was made with another key")
 
 // InMemory returns a Recorder without a file, for which Save is of no use.
-func InMemory(keyID string, set *rules.Set) *Recorder {
-	r := &Recorder{oneWay: map[string]bool{}, found: newMap(keyID), unsaved: true}
+func InMemory(keyID string, set *rules.Set) *Recorder { return newMap(keyID, nil).Recorder(set) }
+
+// Recorder returns one without a file that starts with the pairs of m.
+func (m *Map) Recorder(set *rules.Set) *Recorder {
+	r := &Recorder{oneWay: map[string]bool{}, initial: m, found: map[string][]pair{}, unsaved: true}
 	for _, rule := range set.Rules() {
 		r.oneWay[rule.ID] = rule.Action == rules.Replace || rule.Recogniser == "dump"
 	}
-	return r
-}
-
-// Recorder returns one without a file that starts with the pairs of m, and takes it over.
-func (m *Map) Recorder(set *rules.Set) *Recorder {
-	r := InMemory(m.keyID, set)
-	r.found = m
 	return r
 }
 
@@ -31,11 +27,16 @@ func (m *Map) Recorder(set *rules.Set) *Recorder {
 func (r *Recorder) Snapshot() *Map {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	pairs := maps.Clone(r.found.pairs)
-	for alias, group := range pairs {
-		pairs[alias] = slices.Clone(group)
+	return r.snapshot()
+}
+
+func (r *Recorder) snapshot() *Map {
+	found := &Map{pairs: make([]pair, 0, len(r.found))}
+	for _, folded := range slices.Sorted(maps.Keys(r.found)) {
+		found.pairs = append(found.pairs, r.found[folded]...)
 	}
-	return &Map{keyID: r.found.keyID, pairs: pairs}
+	all, _ := r.initial.with(found)
+	return all
 }
 
 // AddTo adds the pairs of m to the map file at path, which needn't exist.
@@ -44,6 +45,6 @@ func (m *Map) AddTo(path string) error {
 	if err != nil {
 		return err
 	}
-	r.found = m
+	r.initial = m
 	return r.Save()
 }

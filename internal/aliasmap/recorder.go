@@ -4,10 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"sync"
 
 	"github.com/rogpeppe/go-internal/lockedfile"
@@ -22,9 +20,12 @@ type Recorder struct {
 	path string
 	// oneWay holds the rules that write the same for many values: a fixed text, or the filling of a hex dump.
 	oneWay map[string]bool
+	// initial names the key, and holds the pairs that the recorder started with, which aren't those of its file.
+	initial *Map
 
-	mutex   sync.Mutex
-	found   *Map
+	mutex sync.Mutex
+	// found groups the spellings of an alias under its lower-case form.
+	found   map[string][]pair
 	unsaved bool
 	scratch []byte
 	// collisions holds the ambiguous aliases, among those found, as of the last save.
@@ -63,7 +64,10 @@ func (r *Recorder) Observe(line redact.Line) {
 			r.oneWay[finding.Rule] || len(original) == 0 || !isMappable(finding.Alias) {
 			continue
 		}
-		if r.found.add(pair{alias: string(finding.Alias), original: string(original), kind: finding.Kind}) {
+		p := pair{alias: string(finding.Alias), original: string(original), kind: finding.Kind}
+		folded := fold(p.alias)
+		if group, changed := add(r.found[folded], p); changed {
+			r.found[folded] = group
 			r.unsaved = true
 		}
 	}
@@ -72,7 +76,7 @@ func (r *Recorder) Observe(line redact.Line) {
 // knows settles nearly every finding without allocating.
 func (r *Recorder) knows(alias, original []byte) bool {
 	r.scratch = appendFolded(r.scratch[:0], alias)
-	for _, p := range r.found.pairs[string(r.scratch)] {
+	for _, p := range r.found[string(r.scratch)] {
 		if p.alias == string(alias) && p.original == string(original) {
 			return true
 		}
@@ -92,19 +96,12 @@ func (r *Recorder) Save() error {
 		return err
 	}
 	defer unlock()
-	merged, err := r.stored()
+	stored, err := r.stored()
 	if err != nil {
 		return err
 	}
-	r.collisions = nil
-	for _, folded := range slices.Sorted(maps.Keys(r.found.pairs)) {
-		for _, p := range r.found.pairs[folded] {
-			merged.add(p)
-		}
-		if values := distinct(merged.pairs[folded]); len(values) > 1 {
-			r.collisions = append(r.collisions, values[0].alias)
-		}
-	}
+	merged, collisions := stored.with(r.snapshot())
+	r.collisions = collisions
 	out, err := atomicfile.Create(r.path, 0o600, true)
 	if err != nil {
 		return err
@@ -128,13 +125,13 @@ func (r *Recorder) Collisions() []string {
 func (r *Recorder) stored() (*Map, error) {
 	// An empty file, as mktemp makes, has nothing to lose.
 	if info, err := os.Stat(r.path); errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0 {
-		return newMap(r.found.keyID), nil
+		return newMap(r.initial.keyID, nil), nil
 	}
 	m, err := Load(r.path)
 	if err != nil {
 		return nil, fmt.Errorf("%w; the file was left as it is", err)
 	}
-	if m.keyID != r.found.keyID {
+	if m.keyID != r.initial.keyID {
 		return nil, fmt.Errorf("%s: %w; use that key, or a new map", r.path, ErrOtherKey)
 	}
 	return m, nil

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -161,7 +162,7 @@ func TestMapAsEditorsSaveIt(t *testing.T) {
 	for _, content := range []string{
 		"\ufeff" + sample, strings.ReplaceAll(sample, "\n", "\r\n\t"), wide("\ufeff"+sample, false),
 	} {
-		m, err := parse([]byte(content))
+		m, err := parse(content)
 		if err != nil || encoded(t, m) != sample {
 			t.Errorf("%.12q…: error %v, or other pairs", content, err)
 		}
@@ -176,7 +177,7 @@ func encoded(t testing.TB, m *Map) string {
 	return out.String()
 }
 
-// A map that loads must survive a save, and be usable by reveal.
+// A map that loads must do so alike by both parsers, survive a save, and be usable by reveal.
 func FuzzLoad(f *testing.F) {
 	f.Add(read(f, "testdata/version-1.json"))
 	f.Add(encoded(f, sampleMap()))
@@ -184,12 +185,16 @@ func FuzzLoad(f *testing.F) {
 		f.Add(content)
 	}
 	f.Fuzz(func(t *testing.T, content string) {
-		m, err := parse([]byte(content))
+		m, err := parse(content)
+		slow, slowErr := parseJSON([]byte(content))
+		if (err == nil) != (slowErr == nil) || !reflect.DeepEqual(m, slow) {
+			t.Fatalf("by lines: %v, %v; as JSON: %v, %v", m, err, slow, slowErr)
+		}
 		if err != nil {
 			return
 		}
 		saved := encoded(t, m)
-		again, err := parse([]byte(saved))
+		again, err := parse(saved)
 		if err != nil || encoded(t, again) != saved {
 			t.Fatalf("error %v, or other pairs, on loading\n%s", err, saved)
 		}

@@ -14,8 +14,7 @@ import (
 )
 
 func sampleMap() *Map {
-	m := newMap(testKey)
-	for _, p := range []pair{
+	return newMap(testKey, []pair{
 		{"anon4k7q2mxa", "mira", rules.User},
 		{"Anon2c8d0hrt", `Jos\u00e9`, rules.User},
 		{"anon7allowvp", "AllowMiraVpn", rules.Name},
@@ -30,10 +29,7 @@ func sampleMap() *Map {
 		{"1f2e3d4c-0000-8000-8abc-0123456789ab", "7c9e6679-7425-40de-944b-e07fc1f90ae7", rules.UUID},
 		{"99900777777", "31415926", rules.User},
 		{"999001234567", "481516234200", rules.Account},
-	} {
-		m.add(p)
-	}
-	return m
+	})
 }
 
 var revealed = [][2]string{
