@@ -16,6 +16,7 @@ tool (
 	github.com/logalias/logalias/rules/words/generate
 	github.com/logalias/logalias/rules/words/suffixes
 	github.com/logalias/logalias/tools/bench
+	github.com/logalias/logalias/tools/bench/profiled
 	github.com/logalias/logalias/tools/notices
 )
 
@@ -27,6 +28,7 @@ require (
 	github.com/dsnet/compress v0.0.1
 	github.com/dustin/go-humanize v1.1.0
 	github.com/go-logfmt/logfmt v0.6.1
+	github.com/google/pprof v0.0.0-20261207092506-5fc685c84086
 	github.com/google/uuid v1.6.0
 	github.com/hashicorp/hcl/v2 v2.25.0
 	github.com/klauspost/compress v1.20.5

@@ -1,95 +1,120 @@
 //go:build linux
 
-// Command bench runs logalias and its peers side by side, as whole processes, and prints a table for
-// docs/performance.md. Run it in the repository's root: go run ./tools/bench
+// Command bench measures logalias against its targets for speed and memory, as whole processes, and prints a table for
+// docs/performance.md. Run it in the repository's root: go run ./tools/bench --help
 package main
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"log"
 	"os"
+	"os/signal"
 	"path/filepath"
-	"time"
+	"slices"
+	"strings"
+	"syscall"
 
 	"github.com/spf13/pflag"
 )
 
-// threePatterns is a small part of the job, for the fastest rewriter to be had.
-const threePatterns = `\b([0-9]{1,3}\.){3}[0-9]{1,3}\b|[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}|[A-Za-z0-9._%+-]+@[A-Za-z0-9.-]+\.[A-Za-z]{2,}`
+const usage = `usage: go run ./tools/bench [FLAGS] [DIRECTORY]
+
+Measures logalias on the text files below DIRECTORY, each once. Those named *.yaml, *.yml or *.json are the dumps, the
+others the logs, and the largest *.tar.gz, *.tgz or *.tar.xz is the bundle. The default is the output of
+%s. A row whose input is missing is not measured.
+
+Rows: %s
+
+`
+
+type options struct {
+	logDir              string
+	rows                []string
+	rounds              int
+	scanners, renewsPGO bool
+}
 
 func main() {
 	log.SetFlags(0)
-	megabytes := pflag.Int("mb", 100, "the size of the main input")
-	rounds := pflag.Int("rounds", 7, "the number of runs of each command, of which the fastest counts")
-	quick := pflag.Bool("quick", false, "leave out the secret scanners and the tenfold input")
+	var o options
+	pflag.StringSliceVar(&o.rows, "rows", nil, "measure only the rows with these `NAMES`, separated by commas")
+	pflag.IntVar(&o.rounds, "rounds", 7, "run each command `N` times, of which the fastest counts")
+	pflag.BoolVar(&o.scanners, "scanners", false, "also install gitleaks and betterleaks, and compare with them")
+	pflag.BoolVar(&o.renewsPGO, "renew-pgo", false, "only renew "+profilePath+" from the logs and dumps")
+	pflag.Usage = func() {
+		fmt.Fprintf(os.Stderr, usage, sharedInput, rowNames())
+		pflag.PrintDefaults()
+	}
 	pflag.Parse()
-	if err := run(*megabytes, *rounds, *quick); err != nil {
+	if o.logDir = pflag.Arg(0); pflag.NArg() > 1 || o.rounds < 1 {
+		log.Fatal("bench: give at most one directory, and at least one round")
+	}
+	// An interrupt must still remove the copies of the logs.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if err := run(ctx, o); err != nil {
 		log.Fatal("bench: ", err)
 	}
 }
 
-func run(megabytes, rounds int, quick bool) error {
+func run(ctx context.Context, o options) error {
+	chosen, err := chooseRows(o)
+	if err != nil {
+		return err
+	}
+	if !exists(profilePath) {
+		return errors.New("run this in the repository's root")
+	}
 	cache, err := os.UserCacheDir()
 	if err != nil {
 		return err
 	}
-	dir := filepath.Join(cache, "logalias-bench")
-	if err := installTools(dir, !quick); err != nil {
-		return err
-	}
-	in, err := makeInputs(filepath.Join(dir, fmt.Sprint("inputs-", megabytes)), megabytes, !quick)
+	dir, err := os.MkdirTemp("", "logalias-bench")
 	if err != nil {
 		return err
 	}
-	one := func(args ...string) []string { return append([]string{"logalias", "-q", "-j", "1"}, args...) }
-	rg := &trial{name: "ripgrep, three patterns", input: in.main,
-		command: []string{"rg", "--no-mmap", "--passthru", "-N", "-r", "X", threePatterns, in.main}}
-	base := &trial{name: "one core, a file", input: in.main, command: one(in.main), against: rg}
-	small := &trial{name: "one core, small files", input: in.main, command: one(in.small...), against: base}
-	trials := []*trial{
-		rg, base,
-		{name: "two cores, a file", input: in.main, command: []string{"logalias", "-q", "-j", "2", in.main},
-			twoCores: true, against: base},
-		{name: "two one-core runs at once, each", input: in.main, command: one(in.main), twice: true, against: base},
-		small,
-		{name: "two cores, small files", input: in.main,
-			command: append([]string{"logalias", "-q", "-j", "2"}, in.small...), twoCores: true, against: small},
-		{name: "a pipe", input: in.main, command: one(), piped: true, against: base},
-		{name: "portable kernels", input: in.main, command: append([]string{"logalias-portable"}, one(in.main)[1:]...),
-			against: base},
-		{name: "a million distinct addresses", input: in.addresses, command: one(in.addresses), against: base},
-		{name: "distinct UUIDs", input: in.uuids, command: one(in.uuids), against: base},
-		{name: "100,000 learned names", input: in.main, command: one("--rules", in.names, in.main), against: base},
-		{name: "1,000 more keyword rules", input: in.main, command: one("--rules", in.rules, in.main), against: base},
-		{name: "the first 8 MB alone", input: in.start, command: one(in.start), against: base},
-		{name: "start-up, one line", input: in.line, command: one(in.line), twoCores: true},
+	defer os.RemoveAll(dir)
+	b := &bench{ctx: ctx, dir: dir, cache: filepath.Join(cache, "logalias-bench"), rounds: o.rounds}
+	if b.source, err = findSource(o.logDir); err != nil {
+		return err
 	}
-	if !quick {
-		trials = append(trials, &trial{name: "ten times the input", input: in.tenfold, command: one(in.tenfold),
-			against: base})
-		for _, scanner := range []string{"betterleaks", "gitleaks"} {
-			trials = append(trials, &trial{name: scanner + ", first 8 MB", input: in.start, against: base, most: 1,
-				command: []string{scanner, "dir", "--no-banner", "--exit-code", "0", "--log-level", "fatal", in.start}})
-		}
+	if o.renewsPGO {
+		return b.renewProfile()
 	}
-	// The commands take turns, so that a noisy spell hits all alike.
-	for round := range rounds {
-		for _, t := range trials {
-			if t.most > 0 && round >= t.most {
-				continue
-			}
-			if err := t.run(filepath.Join(dir, "bin")); err != nil {
-				return fmt.Errorf("%s: %w", t.name, err)
-			}
+	fmt.Println("| what | figure | target | result |\n|---|---|---|---|")
+	for _, r := range chosen {
+		result, err := r.measure(b)
+		if missing, ok := errors.AsType[missingInput](err); ok {
+			result = outcome{figure: string(missing), verdict: "not measured"}
+		} else if err != nil {
+			return fmt.Errorf("%s: %w", r.name, err)
 		}
-	}
-	fmt.Println("| run | time | MB/s | speed, against | peak MiB |\n|---|---|---|---|---|")
-	for _, t := range trials {
-		ratio := ""
-		if t.against != nil {
-			ratio = fmt.Sprintf("%.2f × %s", t.speed()/t.against.speed(), t.against.name)
-		}
-		fmt.Printf("| %s | %v | %.1f | %s | %d |\n", t.name, t.best.Round(time.Millisecond), t.speed(), ratio, t.peak>>20)
+		fmt.Printf("| %s | %s | %s | %s |\n", r.what, result.figure, result.target, result.verdict)
 	}
 	return nil
+}
+
+func chooseRows(o options) ([]row, error) {
+	for _, name := range o.rows {
+		if !slices.ContainsFunc(rows, func(r row) bool { return r.name == name }) {
+			return nil, fmt.Errorf("there is no row %q; the rows are %s", name, rowNames())
+		}
+	}
+	chosen := slices.DeleteFunc(slices.Clone(rows), func(r row) bool {
+		return len(o.rows) > 0 && !slices.Contains(o.rows, r.name)
+	})
+	if o.scanners {
+		chosen = append(chosen, row{"scanners", "the first 5 MB, against secret scanners", (*bench).againstScanners})
+	}
+	return chosen, nil
+}
+
+func rowNames() string {
+	var names []string
+	for _, r := range rows {
+		names = append(names, r.name)
+	}
+	return strings.Join(names, ", ")
 }

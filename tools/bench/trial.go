@@ -3,79 +3,148 @@
 package main
 
 import (
+	"context"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
 	"syscall"
 	"time"
+
+	"golang.org/x/sys/unix"
 )
 
-// trial is one command, and its best run so far.
-type trial struct {
-	name    string
-	input   string
-	command []string
-	// A piped input is written by this process, on another core.
-	piped, twoCores bool
-	// twice runs a second copy on the other core, which shows how much of a core that really is.
-	twice   bool
-	against *trial
-	// most limits the number of runs of a slow command.
-	most int
+// benchKey needs no stretching, as a passphrase would.
+var benchKey = "logalias-key-v1:" + strings.Repeat("1", 64)
 
+// bench is one run of this program.
+type bench struct {
+	ctx context.Context
+	// dir holds what is made for this run, and cache the programs that never change.
+	dir, cache string
+	source     source
+	rounds     int
+}
+
+// A trial is a command to measure. Its output goes to /dev/null.
+type trial struct {
+	program *file
+	// The paths of files follow the flags.
+	flags []string
+	files []*file
+	// cores is how many cores the command is held to, if not 0.
+	cores int
+	// piped is written to the command by this process: once, or over and over up to pipedSize.
+	piped     *file
+	pipedSize int64
+	// writes is a path to clear before each run.
+	writes string
+}
+
+// cost is the shortest time and the highest peak of memory in several runs.
+type cost struct {
 	best time.Duration
 	peak int64
 }
 
-func (t *trial) run(bin string) error {
-	cores := "0"
-	if t.twoCores {
-		cores = "0,1"
-	}
-	cmd := t.on(cores, bin)
-	if t.twice {
-		other := t.on("1", bin)
-		if err := other.Start(); err != nil {
-			return err
+func (c cost) seconds() float64 { return c.best.Seconds() }
+
+// race runs the trials in turns, so that a noisy spell hits all alike.
+func (b *bench) race(rounds int, trials ...trial) ([]cost, error) {
+	costs := make([]cost, len(trials))
+	for round := range rounds {
+		for i, t := range trials {
+			c, err := b.run(t)
+			if err != nil {
+				return nil, err
+			}
+			if round > 0 {
+				c = cost{min(c.best, costs[i].best), max(c.peak, costs[i].peak)}
+			}
+			costs[i] = c
 		}
-		defer other.Wait()
 	}
-	if t.piped {
-		file, err := os.Open(t.input)
+	return costs, nil
+}
+
+func (b *bench) run(t trial) (cost, error) {
+	cmd, err := b.command(t)
+	if err != nil {
+		return cost{}, err
+	}
+	if t.piped != nil {
+		text, err := b.open(t.piped)
 		if err != nil {
-			return err
+			return cost{}, err
 		}
-		defer file.Close()
-		// The warning about names that were learned late is expected.
-		cmd.Stdin, cmd.Stderr = struct{ io.Reader }{file}, nil
+		defer text.Close()
+		// Anything but a file makes package exec use a pipe.
+		if cmd.Stdin = (struct{ io.Reader }{text}); t.pipedSize > 0 {
+			cmd.Stdin = io.LimitReader(endless{text}, t.pipedSize)
+		}
+	}
+	if err := os.RemoveAll(t.writes); err != nil {
+		return cost{}, err
 	}
 	start := time.Now()
+	if err := execute(cmd); err != nil {
+		return cost{}, err
+	}
+	return cost{time.Since(start), int64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) << 10}, nil
+}
+
+func (b *bench) command(t trial) (*exec.Cmd, error) {
+	var words []string
+	// The program comes last, so that none is built for an input that is missing.
+	for _, f := range append(slices.Clone(t.files), t.program) {
+		path, err := b.path(f)
+		if err != nil {
+			return nil, err
+		}
+		words = append(words, path)
+	}
+	words = slices.Concat(words[len(t.files):], t.flags, words[:len(t.files)])
+	if t.cores > 0 {
+		list, err := firstCores(t.cores)
+		if err != nil {
+			return nil, err
+		}
+		words = append([]string{"taskset", "-c", list}, words...)
+	}
+	cmd := exec.CommandContext(b.ctx, words[0], words[1:]...)
+	// No rules or settings of the user's may count.
+	cmd.Dir = b.dir
+	cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + b.dir, "TMPDIR=" + b.dir, "LOGALIAS_KEY=" + benchKey}
+	return cmd, nil
+}
+
+// firstCores lists count of the cores that this process may use.
+func firstCores(count int) (string, error) {
+	var allowed unix.CPUSet
+	if err := unix.SchedGetaffinity(0, &allowed); err != nil {
+		return "", err
+	}
+	if allowed.Count() < count {
+		return "", missingInput(fmt.Sprintf("needs %d cores", count))
+	}
+	var cores []string
+	for core := 0; len(cores) < count; core++ {
+		if allowed.IsSet(core) {
+			cores = append(cores, strconv.Itoa(core))
+		}
+	}
+	return strings.Join(cores, ","), nil
+}
+
+// execute shows what a command has to say only if it fails.
+func execute(cmd *exec.Cmd) error {
+	var said strings.Builder
+	cmd.Stderr = &said
 	if err := cmd.Run(); err != nil {
-		return err
+		return fmt.Errorf("%s: %w\n%s", cmd, err, &said)
 	}
-	if took := time.Since(start); t.best == 0 || took < t.best {
-		t.best = took
-	}
-	t.peak = max(t.peak, int64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)<<10)
 	return nil
-}
-
-func (t *trial) on(cores, bin string) *exec.Cmd {
-	cmd := exec.Command("taskset", append([]string{"-c", cores, filepath.Join(bin, t.command[0])}, t.command[1:]...)...)
-	// A key that needs no stretching, and no rules of the user's.
-	cmd.Env = append(os.Environ(), "LOGALIAS_KEY=logalias-key-v1:"+benchKey, "XDG_CONFIG_HOME="+bin)
-	cmd.Dir, cmd.Stderr = bin, os.Stderr
-	return cmd
-}
-
-const benchKey = "1111111111111111111111111111111111111111111111111111111111111111"
-
-// speed is in megabytes a second.
-func (t *trial) speed() float64 {
-	info, err := os.Stat(t.input)
-	if err != nil {
-		return 0
-	}
-	return float64(info.Size()) / 1e6 / t.best.Seconds()
 }
