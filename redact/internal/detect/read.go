@@ -73,9 +73,11 @@ func (r *reader) visit(atoms []scan.Atom) {
 		}
 		offset, isIdle := int32(atom.Start)-1, len(found) == 0 || int(atom.Start) >= r.own.Start && int(atom.End) <= r.own.End
 		for _, s := range found {
-			if isIdle = isIdle && s.Form == span.Taught; s.Form.IsCue() {
+			switch isIdle = isIdle && s.Form == span.Taught; {
+			case s.Form == span.TemplateCue && !r.matcher.MayMatch(r.flat.Text, s.Arg, int(s.Start+offset)):
+			case s.Form.IsCue():
 				r.confirm(s.Moved(offset))
-			} else {
+			default:
 				r.spans = append(r.spans, s.Moved(offset))
 			}
 		}

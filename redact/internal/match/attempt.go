@@ -170,13 +170,14 @@ func (m *Matcher) tryTemplate(t []byte, index uint16, at int) int {
 	return end
 }
 
+// MayMatch turns down most of a template's cues, in a fraction of the time that ConfirmTemplate takes.
+func (m *Matcher) MayMatch(t []byte, index uint16, at int) bool {
+	return m.templates[index].mayMatch(t, at)
+}
+
 // ConfirmTemplate matches the template of a cue in the whole text, and returns the end of the match, or 0.
 func (m *Matcher) ConfirmTemplate(t []byte, index uint16, at int) int {
-	p := &m.templates[index]
-	if !p.mayMatch(t, at) {
-		return 0
-	}
-	end, _ := m.attempt(&attempt{t: t}, p, at)
+	end, _ := m.attempt(&attempt{t: t}, &m.templates[index], at)
 	return end
 }
 

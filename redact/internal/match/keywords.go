@@ -2,6 +2,7 @@ package match
 
 import (
 	"bytes"
+	"encoding/binary"
 	"slices"
 
 	"github.com/logalias/logalias/internal/text/chars"
@@ -16,6 +17,8 @@ type keyword struct {
 	rule *Rule
 	// template is an index into Rules.templates.
 	template uint16
+	// start holds the first bytes of text in their loose form, under mask.
+	start, mask uint64
 	// next links the keywords of one bucket; it is an index plus one.
 	next int32
 }
@@ -28,6 +31,8 @@ type keywordIndex struct {
 	short [256]int32
 	// pairs has a bit for each two bytes that a short keyword may start with.
 	pairs [1 << 16 / 64]uint64
+	// hasNumber says that some keyword is all digits.
+	hasNumber bool
 }
 
 const (
@@ -49,6 +54,13 @@ func (x *keywordIndex) add(k keyword) {
 			x.pairs[(int(loose[k.text[0]])<<8|second)/64] |= 1 << (second % 64)
 		}
 	}
+	for i := range min(len(k.text), 8) {
+		// Setting this bit makes capitals small. A slash stands for a backslash too, which differs in more.
+		if k.text[i] != '/' {
+			k.start, k.mask = k.start|uint64(k.text[i]|0x20)<<(8*i), k.mask|0xff<<(8*i)
+		}
+	}
+	x.hasNumber = x.hasNumber || chars.Digit.All([]byte(k.text))
 	k.next = *head
 	x.keywords = append(x.keywords, k)
 	*head = int32(len(x.keywords))
@@ -76,6 +88,9 @@ type woken struct {
 
 // FindKeywords runs the templates and patterns whose keyword stands in the atom t[1:len(t)-1].
 func (m *Matcher) FindKeywords(t []byte) {
+	if !m.keywords.hasNumber && chars.Digit.All(t[1:len(t)-1]) {
+		return
+	}
 	var buffer [8]woken
 	x, read := &m.keywords, buffer[:0]
 	gram := uint32(loose[t[1]])
@@ -92,9 +107,15 @@ func (m *Matcher) FindKeywords(t []byte) {
 
 // wake runs the keywords of one bucket that stand at t[i].
 func (m *Matcher) wake(t []byte, i int, at int32, read []woken) []woken {
-	for at != 0 {
+	var ahead [8]byte
+	if cap(t)-i >= len(ahead) {
+		ahead = [8]byte(t[i : i+len(ahead)]) // what lies beyond t can only turn down what hasLiteral would
+	} else {
+		copy(ahead[:], t[i:])
+	}
+	for start := binary.LittleEndian.Uint64(ahead[:]) | 0x2020202020202020; at != 0; {
 		k := &m.keywords.keywords[at-1]
-		if at = k.next; !hasLiteral(t[i:], k.text) || k.form == span.TemplateCue && !m.templates[k.template].mayMatch(t, i) {
+		if at = k.next; start&k.mask != k.start || !hasLiteral(t[i:], k.text) || k.form == span.TemplateCue && !m.templates[k.template].mayMatch(t, i) {
 			continue
 		}
 		before := slices.IndexFunc(read, func(w woken) bool { return w.rule == k.rule && w.template == k.template })

@@ -226,7 +226,7 @@ func (e element) edge(direction int) byte {
 // rarenessOf guesses how seldom a literal stands in logs: the longer, the rarer, unless it is a word that all logs use.
 func rarenessOf(literal string, words *vocab.Vocabulary) int {
 	if words.FrequentWords.Has([]byte(literal)) {
-		return 3 + len(literal)/len("access")
+		return 3 + len(literal)/len("access") + len(literal)/len("container")
 	}
 	return 2*len(literal) + min(len(literal)-1, 1)
 }

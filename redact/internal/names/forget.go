@@ -22,7 +22,7 @@ const (
 	// agesPerBound is the number of steps in which a Store fills. Forgetting keeps the later half.
 	agesPerBound = 16
 	// The room that an entry takes, with its slots.
-	wordSize, secretSize = 16 + 8, 32 + 16
+	wordSize, secretSize = 16 + 8, 36 + 18
 )
 
 // Bound makes s forget the names and secrets that were seen longest ago, so that its entries take no more than about

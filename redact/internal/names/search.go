@@ -221,7 +221,7 @@ func (x *Search) secretAt(t []byte, at int, g gram) (isSettled bool) {
 		if (g&isWeak != 0 || chars.Digit.All(text)) && (chars.Alnum[t[start-1]] || chars.Alnum[t[end]] || isFraction(t, start, end)) {
 			return
 		}
-		s := x.store.secrets.find(digestOf(text), g)
+		s := x.store.secrets.at(p, text)
 		if s == nil || s.gram&(isWeak|isGiven) == isWeak && x.evidence(text).Marks&InPublicUse != 0 {
 			return
 		}

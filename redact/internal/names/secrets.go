@@ -14,7 +14,9 @@ type secrets struct {
 	// byDigest has every entry, and byGram the first one of each gram and place.
 	byDigest, byGram slots
 	// filter has a bit for each gram.
-	filter  []uint64
+	filter []uint64
+	// checks has a bit for each entry's check, which spares nearly every digest of text that is no secret.
+	checks  []uint64
 	hasWeak bool
 }
 
@@ -23,8 +25,10 @@ type secret struct {
 	place
 	// name is a hash of the secret as a name is filed. It keeps the secret out of a file of learned names.
 	name uint32
-	rule uint16
-	seen age
+	// check is a quick hash of the secret. One from a file has none.
+	check uint32
+	rule  uint16
+	seen  age
 }
 
 // place says what a secret's gram is and where in the secret it stands.
@@ -71,6 +75,8 @@ func digestOf(text []byte) [16]byte {
 	return [16]byte(sum[:16])
 }
 
+func checkOf(text []byte) uint32 { return uint32(scan.Hash(2, text)) }
+
 func nameHash(key []byte) uint32 { return uint32(scan.Hash(1, key)) }
 
 var delimiter = scan.AtomByte.Inverse()
@@ -90,7 +96,7 @@ func newSecret(text []byte, weak bool, rule uint16) (s secret, ok bool) {
 		return secret{}, false
 	}
 	var buffer [64]byte
-	s.digest, s.length, s.rule = digestOf(text), uint16(len(text)), rule
+	s.digest, s.check, s.length, s.rule = digestOf(text), checkOf(text), uint16(len(text)), rule
 	s.name = nameHash(appendName(buffer[:0], text[:min(len(text), maxName)]))
 	return s, true
 }
@@ -123,7 +129,7 @@ func (x *secrets) add(s secret) bool {
 	}
 	if x.entries = append(x.entries, s); x.byDigest.isFull(len(x.entries)) {
 		size := max(64, 2*len(x.byDigest))
-		x.byDigest, x.byGram = make(slots, size), make(slots, size)
+		x.byDigest, x.byGram, x.checks = make(slots, size), make(slots, size), make([]uint64, size/4)
 		for i := range len(x.entries) - 1 {
 			x.index(i)
 		}
@@ -138,11 +144,22 @@ func (x *secrets) index(i int) {
 		x.filter = make([]uint64, 1<<gramBits/64)
 	}
 	x.filter[s.gram.stored()/64] |= 1 << (s.gram % 64)
+	*x.checkSlot(s.check) |= 1 << (s.check % 64)
 	x.hasWeak = x.hasWeak || s.gram&isWeak != 0
 	x.byDigest.add(digestHash(s.digest), i)
 	if x.byGram.probe(s.gram.hash(), func(other int) bool { return x.entries[other].place == s.place }) >= 0 {
 		x.byGram.add(s.gram.hash(), i)
 	}
+}
+
+func (x *secrets) checkSlot(check uint32) *uint64 { return &x.checks[int(check/64)&(len(x.checks)-1)] }
+
+// at returns the secret that text is, if it is one with a given place.
+func (x *secrets) at(p place, text []byte) *secret {
+	if check := checkOf(text); p.gram&isStored == 0 && *x.checkSlot(check)>>(check%64)&1 == 0 {
+		return nil
+	}
+	return x.find(digestOf(text), p.gram)
 }
 
 func (x *secrets) mayHave(g gram) bool { return x.filter[g.stored()/64]>>(g%64)&1 == 1 }
@@ -158,7 +175,7 @@ func (x *secrets) eachPlace(g gram, visit func(place)) {
 }
 
 func (x secrets) clone() secrets {
-	x.entries, x.filter = slices.Clone(x.entries), slices.Clone(x.filter)
+	x.entries, x.filter, x.checks = slices.Clone(x.entries), slices.Clone(x.filter), slices.Clone(x.checks)
 	x.byDigest, x.byGram = slices.Clone(x.byDigest), slices.Clone(x.byGram)
 	return x
 }
