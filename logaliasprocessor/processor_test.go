@@ -135,7 +135,8 @@ func TestLogs(t *testing.T) {
 	if !strings.HasPrefix(log.Body().Str(), user.Str()+` opened "anon`) || !strings.HasSuffix(log.Body().Str(), "\n") {
 		t.Errorf("the body is %q, and the user %q", log.Body().Str(), user.Str())
 	}
-	if ips, secrets := r.metric("replaced", "kind", "ip"), r.metric("replaced", "kind", "secret"); ips != 2 || secrets != 1 {
+	ips, secrets := r.metric("replaced", "kind", "ip"), r.metric("replaced", "kind", "secret")
+	if ips != 2 || secrets != 1 {
 		t.Errorf("the metrics have %d addresses and %d secrets", ips, secrets)
 	}
 }
@@ -177,14 +178,16 @@ func TestWhatCantBeCleanedIsDroppedAndCounted(t *testing.T) {
 	logs = sampleLogs()
 	nestTooDeep(logs.ResourceLogs().At(0).Resource().Attributes())
 	check(r.logs.ConsumeLogs(t.Context(), logs))
-	if passed, dropped := r.logSink.LogRecordCount(), r.metric("dropped", "signal", "logs"); passed != 1 || dropped != 3 {
+	passed, dropped := r.logSink.LogRecordCount(), r.metric("dropped", "signal", "logs")
+	if passed != 1 || dropped != 3 {
 		t.Errorf("%d records passed, and %d are counted as dropped", passed, dropped)
 	}
 	traces := ptrace.NewTraces()
 	span := traces.ResourceSpans().AppendEmpty().ScopeSpans().AppendEmpty().Spans().AppendEmpty()
 	nestTooDeep(span.Events().AppendEmpty().Attributes())
 	check(r.traces.ConsumeTraces(t.Context(), traces))
-	if passed, dropped := r.traceSink.SpanCount(), r.metric("dropped", "signal", "traces"); passed != 0 || dropped != 1 {
+	passed, dropped = r.traceSink.SpanCount(), r.metric("dropped", "signal", "traces")
+	if passed != 0 || dropped != 1 {
 		t.Errorf("%d spans passed, and %d are counted as dropped", passed, dropped)
 	}
 }

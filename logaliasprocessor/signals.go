@@ -50,7 +50,9 @@ func (c *cleaner) cleanTraces(_ context.Context, traces ptrace.Traces) (ptrace.T
 				b.cleanSpan(span)
 			}
 			b.rewrite()
-			scope.Spans().RemoveIf(func(span ptrace.Span) bool { return c.drops(&c.droppedSpans, 1, b.cleanSpan(span)) })
+			scope.Spans().RemoveIf(func(span ptrace.Span) bool {
+				return c.drops(&c.droppedSpans, 1, b.cleanSpan(span))
+			})
 			return scope.Spans().Len() == 0
 		})
 		return resource.ScopeSpans().Len() == 0

@@ -12,7 +12,8 @@ import (
 // RewriteString is [Redactor.Rewrite] for a text in memory. For many small ones, a [Live] is much faster.
 func (r *Redactor) RewriteString(text string) (string, error) {
 	var out strings.Builder
-	if _, err := r.Rewrite(context.Background(), &out, Input{Reader: strings.NewReader(text), IsUTF8: true}); err != nil {
+	in := Input{Reader: strings.NewReader(text), IsUTF8: true}
+	if _, err := r.Rewrite(context.Background(), &out, in); err != nil {
 		return "", err
 	}
 	return out.String(), nil

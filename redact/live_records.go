@@ -41,8 +41,8 @@ func (l *Live) rewriteRecords(records [][]Field, errs []error) {
 	}
 }
 
-// sheets holds records as the two texts that the engine reads: their free texts, and a line of JSON for the other fields
-// of each. They are read apart, so that nothing that a free text leaves open can reach into the JSON.
+// sheets holds records as the two texts that the engine reads: their free texts, and a line of JSON for the other
+// fields of each. They are read apart, so that nothing that a free text leaves open can reach into the JSON.
 type sheets struct {
 	free, keyed sheet
 	// notes are those on the free texts, which wait until the JSON has been learned from.

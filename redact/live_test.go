@@ -80,6 +80,19 @@ func TestFieldsWithNothingPrivateComeBackAsTheyWere(t *testing.T) {
 	}
 }
 
+func FuzzFields(f *testing.F) {
+	f.Add("password", "a\"b\\", "open /home/zorvath/a\nfrom 10.20.3.7")
+	f.Add("dir", `C:\Users\zorvath\`, `{"token":"Qx7v\"Lm2pRt9z"}`)
+	r := exampleRedactor(nil)
+	f.Fuzz(func(t *testing.T, key, value, text string) {
+		record := []redact.Field{{Value: text}, {Key: key, Value: value}, {Key: "note", Value: text},
+			{Key: "count", Shape: redact.JSON, Value: "3"}}
+		if err := r.NewLive(redact.LiveOptions{}).RewriteFields(record); err != nil {
+			t.Fatal(err)
+		}
+	})
+}
+
 func TestAPasswordOfAnyCharactersInAField(t *testing.T) {
 	random, live := rand.New(rand.NewPCG(3, 4)), newLive()
 	for range 500 {
@@ -155,12 +168,14 @@ func TestTheHandlerReadsEverySortOfValue(t *testing.T) {
 		out.Reset()
 		logger := slog.New(newLive().Handler(next)).With("job", "backup for zorvath").WithGroup("request")
 		logger.Info("zorvath failed", "caller", lazyUser("zorvath"), "login", login{"Qx7vLm2pRt9z", []string{"viewer"}},
-			"error", &fs.PathError{Op: "open", Path: "/home/quennell/a", Err: fs.ErrNotExist}, "nil", (*fs.PathError)(nil),
+			"error", &fs.PathError{Op: "open", Path: "/home/quennell/a", Err: fs.ErrNotExist},
+			"nil", (*fs.PathError)(nil),
 			"peer", netip.MustParseAddr("10.20.3.7"), "account_id", 460512345678, "raw", []byte("ops@tolvane.com"),
 			"took", time.Second, "status", 503, "ratio", 0.5, "callback", func() {})
 		assertHides(t, out.String(), "zorvath", "Qx7vLm2pRt9z", "quennell", "10.20.3.7", "460512345678", "tolvane")
 	}
-	for _, kept := range []string{`"roles":["viewer"]`, `"account_id":99900`, `"took":1000000000,"status":503,"ratio":0.5`,
+	for _, kept := range []string{`"roles":["viewer"]`, `"account_id":99900`,
+		`"took":1000000000,"status":503,"ratio":0.5`,
 		`/a: file does not exist"`, `"request":{"caller":{"username":"anon`} {
 		if !strings.Contains(out.String(), kept) {
 			t.Errorf("%s is missing from %s", kept, &out)
@@ -241,9 +256,11 @@ func BenchmarkLive(b *testing.B) {
 	for i := range records {
 		n := uint64(i+1) * 0x9e3779b97f4a7c15
 		r := record{message: fmt.Sprintf("GET /api/v2/orders/%d returned 200 after %d attempts, and the cache was warm",
-			n%1e6, n%5), user: fmt.Sprintf("zorvath%d", n>>20%3000), peer: fmt.Sprintf("10.20.%d.%d", n>>8%16, n>>16%250),
+			n%1e6, n%5), user: fmt.Sprintf("zorvath%d", n>>20%3000),
+			peer:   fmt.Sprintf("10.20.%d.%d", n>>8%16, n>>16%250),
 			millis: int(n >> 32 % 900)}
-		r.line = fmt.Sprintf("time=2024-05-06T10:%02d:%02d.%06dZ level=INFO msg=%q user=%s peer=%s millis=%d attempt=1\n",
+		r.line = fmt.Sprintf(
+			"time=2024-05-06T10:%02d:%02d.%06dZ level=INFO msg=%q user=%s peer=%s millis=%d attempt=1\n",
 			i/60%60, i%60, n>>40%1e6, r.message, r.user, r.peer, r.millis)
 		records[i] = r
 	}

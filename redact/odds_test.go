@@ -34,7 +34,8 @@ func TestMergedIsCloseToTheTrueNumber(t *testing.T) {
 		for range test.count {
 			log.WriteString(test.line())
 		}
-		summary, err := newRedactor(t, Options{}).Rewrite(t.Context(), &out, Input{Reader: strings.NewReader(log.String())})
+		in := Input{Reader: strings.NewReader(log.String())}
+		summary, err := newRedactor(t, Options{}).Rewrite(t.Context(), &out, in)
 		if err != nil {
 			t.Fatal(err)
 		}

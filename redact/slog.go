@@ -16,9 +16,9 @@ import (
 // Handler returns a handler that rewrites the message and the attributes of each record, and hands it to next. An
 // attribute's key counts as a field's, so slog.String("password", x) is hidden whatever x looks like.
 //
-// Numbers, times and durations keep their kinds. An error or another value with a text of its own becomes that text, and
-// any other value its JSON, so next sees nothing that wasn't read. A record loses its source position if that holds a
-// private path, which building with -trimpath avoids. One that can't be cleaned is dropped, and Handle says why.
+// Numbers, times and durations keep their kinds. An error or another value with a text of its own becomes that text,
+// and any other value its JSON, so next sees nothing that wasn't read. A record loses its source position if that holds
+// a private path, which building with -trimpath avoids. One that can't be cleaned is dropped, and Handle says why.
 func (l *Live) Handler(next slog.Handler) slog.Handler {
 	return &handler{live: l, next: next, isPublicSource: new(sync.Map), scopes: []scope{{}}}
 }
@@ -26,8 +26,8 @@ func (l *Live) Handler(next slog.Handler) slog.Handler {
 type handler struct {
 	live *Live
 	next slog.Handler
-	// scopes holds the top level and the open groups. Their attributes are rewritten with each record, since a later one
-	// may reveal a name in them.
+	// scopes holds the top level and the open groups. Their attributes are rewritten with each record, since a later
+	// one may reveal a name in them.
 	scopes []scope
 	// isPublicSource holds a bool for each program counter that has logged.
 	isPublicSource *sync.Map

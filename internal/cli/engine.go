@@ -101,7 +101,8 @@ func (e *engineFlags) start(con *console, keys *keyFlags, cleaned []string) (*en
 
 // withKey makes another Redactor like the engine's, which has learned from no input.
 func (e *engine) withKey(key redact.Key) (*redact.Redactor, error) {
-	r, err := redact.New(redact.Options{Key: key, Rules: e.rules.Set, Jobs: e.jobs, Encoding: e.encoding, Trace: e.traces})
+	r, err := redact.New(redact.Options{Key: key, Rules: e.rules.Set, Jobs: e.jobs,
+		Encoding: e.encoding, Trace: e.traces})
 	if err != nil {
 		return nil, err
 	}

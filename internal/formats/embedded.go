@@ -16,8 +16,8 @@ var packedMarks = []struct{ mark, name string }{
 // edgeSize is how much of the end of a text a Watcher keeps. It is longer than any mark.
 const edgeSize = 16
 
-// Watcher notices packed data in a text that is written to it, such as an installer's payload or a logged HTTP body. The
-// zero value is ready.
+// Watcher notices packed data in a text that is written to it, such as an installer's payload or a logged HTTP body.
+// The zero value is ready.
 type Watcher struct {
 	name string
 	edge []byte
@@ -52,7 +52,7 @@ func firstPacked(data []byte) (name string) {
 // Packed names the sort of packed data that has been seen, such as "gzip". It is empty if none has.
 func (w *Watcher) Packed() string { return w.name }
 
-// Payload returns a format if the text has given way to packed data for good. A log goes on after a body that it quotes.
+// Payload returns a format if the text has given way to packed data for good. A log goes on after a quoted body.
 func (w *Watcher) Payload() Format {
 	if w.name == "" || bytes.HasSuffix(w.edge, []byte("\n")) && !slices.ContainsFunc(w.edge, IsOddControl) {
 		return ""

@@ -36,8 +36,8 @@ type readCloser struct {
 	io.Closer
 }
 
-// isTerraformPlan knows a saved plan by its members. They are of no use without the protobuf one, and hold the values of
-// sensitive variables under any name.
+// isTerraformPlan knows a saved plan by its members. They are of no use without the protobuf one, and hold the values
+// of sensitive variables under any name.
 func (a *zipArchive) isTerraformPlan() bool {
 	has := func(name string) bool {
 		return slices.ContainsFunc(a.files, func(file *zip.File) bool { return file.Name == name })

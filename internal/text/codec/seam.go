@@ -19,8 +19,8 @@ const (
 
 func isPrintable(b byte) bool { return ' ' <= b && b <= '~' || b == '\n' || b == '\r' }
 
-// startsWithASCII says whether text starts with so many units of ASCII in the UTF-16 encoding e, or with a whole line of
-// at least minUnits.
+// startsWithASCII says whether text starts with so many units of ASCII in the UTF-16 encoding e, or with a whole line
+// of at least minUnits.
 func (e Encoding) startsWithASCII(text []byte, units int, ended bool) answer {
 	for count := 1; count <= units; count, text = count+1, text[2:] {
 		if len(text) < 2 {
@@ -88,8 +88,9 @@ func (e Encoding) isSwapped(text []byte, ended bool) answer {
 
 func (e Encoding) swapped() Encoding { return UTF16LE + UTF16BE - e }
 
-// narrowStart says whether text, in the midst of UTF-16, starts with 8-bit text. Such text has no zero byte, but neither
-// has a run of Chinese, and any two small letters read as a Chinese character. length is what the answer holds for.
+// narrowStart says whether text, in the midst of UTF-16, starts with 8-bit text. Such text has no zero byte, but
+// neither has a run of Chinese, and any two small letters read as a Chinese character. The answer holds for so
+// many bytes as length says.
 func (e Encoding) narrowStart(text []byte, ended bool) (length int, found answer) {
 	run, _, closed := bytes.Cut(text[:min(len(text), runReach)], []byte{0})
 	atEnd := ended && len(run) == len(text)

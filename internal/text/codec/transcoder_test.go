@@ -65,7 +65,8 @@ func TestSeamsInOddPlaces(t *testing.T) {
 		strings.Repeat("text ", 900) + wide,
 		strings.Repeat("\x00", 5001) + wide,
 		inUTF16(UTF16LE, "\ufeffa stray byte\n") + "x" + wide,
-		inUTF16(UTF16LE, "\ufeffstart\n") + strings.Repeat("\xcf\xf0\xe8\xe2\xe5\xf2 \xec\xe8\xf0\r\n", 9) + line + wide[:8],
+		inUTF16(UTF16LE, "\ufeffstart\n") + strings.Repeat("\xcf\xf0\xe8\xe2\xe5\xf2 \xec\xe8\xf0\r\n", 9) +
+			line + wide[:8],
 	} {
 		if got := transcode(t, raw, Charset{}); !strings.Contains(got, "ser mira logged in") {
 			t.Errorf("%.200q is read as %.200q", raw, got)
@@ -90,7 +91,8 @@ func TestCharsets(t *testing.T) {
 		{"windows-1251", "\xc8\xe2\xe0\xed", "Иван"},
 		{"cp850", "J\x81rgen", "Jürgen"},
 		{"gbk", "\ufeffJürgen", "\ufeffJürgen"},
-		{"cp850", inUTF16(UTF16LE, "\ufeffJürgen\n") + "J\x81rgen is back again\n", "\ufeffJürgen\nJürgen is back again\n"},
+		{"cp850", inUTF16(UTF16LE, "\ufeffJürgen\n") + "J\x81rgen is back again\n",
+			"\ufeffJürgen\nJürgen is back again\n"},
 		{"utf-16be", inUTF16(UTF16BE, "王伟"), "王伟"},
 		// A lead byte without its second half takes no line end with it.
 		{"sjis", "a\x8e\nb", "a\xf8\x88\x8e\nb"},
