@@ -36,7 +36,8 @@ func TestReadableTablesStayAlignedAndPassASecondRun(t *testing.T) {
 		rows := "NAME READY IP NODE AGE\n"
 		for range 1 + random.IntN(6) {
 			rows += fmt.Sprintf("zorv%sth-api-%d 1/1 10.%d.3.%d quill%sn %dd\n", strings.Repeat("a", 1+random.IntN(14)),
-				random.IntN(200), random.IntN(250), 1+random.IntN(250), strings.Repeat("o", 1+random.IntN(14)), random.IntN(99))
+				random.IntN(200), random.IntN(250), 1+random.IntN(250),
+				strings.Repeat("o", 1+random.IntN(14)), random.IntN(99))
 		}
 		got := rewriteText(t, readable, tabulated(rows))
 		if got != tabulated(got) || strings.Contains(got, "zorva") {

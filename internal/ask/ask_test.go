@@ -30,7 +30,8 @@ func TestAsk(t *testing.T) {
 	} {
 		var screen strings.Builder
 		got, err := New(strings.NewReader(strings.ReplaceAll(c.replies, " ", "\n")), &screen).Ask(questions)
-		if !slices.Equal(got, c.want) || (err == ErrQuit) != (c.want == nil) || !strings.Contains(screen.String(), c.shows) {
+		if !slices.Equal(got, c.want) || (err == ErrQuit) != (c.want == nil) ||
+			!strings.Contains(screen.String(), c.shows) {
 			t.Errorf("%q gives %v, %v after\n%s", c.replies, got, err, &screen)
 		}
 	}

@@ -5,6 +5,7 @@ package cli
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 )
@@ -101,4 +102,20 @@ func TestNeitherFlagShowsOriginalsWithoutATerminal(t *testing.T) {
 		t.Error("the command ran")
 	}
 	expectText(t, detached("--run", "--", "cat", "app.log"), "isn't shown", "/home/anon", "!zorvath", "exit status 0")
+}
+
+func TestAskKeepsDoubtfulValuesAndSavesNoSecret(t *testing.T) {
+	dir := t.TempDir()
+	writeFiles(t, dir, map[string]string{
+		"app.log": "/home/will/\nsent x7Kp2mQz\n" + strings.Repeat("it will start\n", 50),
+	})
+	s := startSession(t, dir, "logalias --ask --map names.json -o clean.log app.log")
+	s.await("x7Kp2mQz is still in there", "h\r")
+	s.await("will is replaced, but may be public", "w\r")
+	s.await("by the rule home-directory, first in line 1", "k\rd\r")
+	s.await("Remember 1 answer", "y\r")
+	s.endsWith(0)
+	expectText(t, readFile(t, dir, "clean.log"), "/home/will/", "sent REDACTED")
+	expectText(t, readFile(t, dir, ".home/.config/logalias/rules.yaml")+readFile(t, dir, "names.json"),
+		"keep:", "will", "!x7Kp2mQz")
 }

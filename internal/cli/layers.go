@@ -76,7 +76,9 @@ func (r *ruleFlags) load(con *console, cleaned []string) (*layers, error) {
 		}
 		files = append(files, documents...)
 	}
-	files = append(files, rules.File{Version: rules.Version, Settings: r.settings, Readable: r.readable, Origin: "flags"})
+	files = append(files, rules.File{
+		Version: rules.Version, Settings: r.settings, Readable: r.readable, Origin: "flags",
+	})
 	set, err := rules.Builtin().With(files...)
 	return &layers{set, paths, here}, err
 }

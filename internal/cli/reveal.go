@@ -33,8 +33,8 @@ with --map makes the map. Secrets are never in it, so they stay hidden. It needs
 	}
 }
 
-var errNotText = errors.New("reveal takes text, and this is an archive, or compressed or binary; unpack it first, as in: " +
-	"tar -xOf clean.tar.gz | logalias reveal --map MAP")
+var errNotText = errors.New("reveal takes text, and this is an archive, or compressed or binary; " +
+	"unpack it first, as in: tar -xOf clean.tar.gz | logalias reveal --map MAP")
 
 func reveal(con *console, mapPath string, paths []string) error {
 	switch {

@@ -25,7 +25,7 @@ func rewriteCommand() command {
 account gets an alias, the same one everywhere, and every other byte stays.`,
 		examples: []example{
 			{"logalias debug.log > clean.log", "rewrite a log"},
-			{"logalias --run --ask -o debug.log -- terraform apply", "run a command, and answer for its doubtful words"},
+			{"logalias --run --ask -o debug.log -- terraform apply", "run a command, and check its log"},
 			{"kubectl logs -f deploy/api | logalias --follow", "rewrite a live log line by line"},
 			{"logalias -o clean.tar.gz bundle.tar.gz", "clean a support bundle"},
 			{"logalias --separate -o out/ --report report.json incoming/*.tgz", "clean those of many customers"},

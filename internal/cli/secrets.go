@@ -37,7 +37,7 @@ func (s *secretFlags) addTo(e *engine, con *console) error {
 	words := vocab.New(e.rules.Set, vocab.Options{})
 	judge := secrets.Judge{IsSecretKey: e.IsSecretKey, IsPublic: func(value string) bool {
 		rarest, count := words.Rarest([]byte(value))
-		return !rarest.IsUncommon() && count == 1 && !vocab.IsHash([]byte(value)) && !strings.ContainsAny(value, "0123456789")
+		return !rarest.IsUncommon() && count == 1 && !strings.ContainsAny(value, "0123456789")
 	}}
 	for _, name := range s.variables {
 		value := strings.TrimSpace(os.Getenv(name))

@@ -106,7 +106,7 @@ func colonAddressEnd(text []byte, start int) int {
 
 // blobEnd returns the end of the base64 at text[start], or 0. A run that has a word between slashes is a path.
 func blobEnd(text []byte, start int) int {
-	if start > 1 && codec.Base64Byte[text[start-1]] && codec.Base64Byte[text[start-2]] && len(text)-start > maxHideSize {
+	if start > 1 && codec.Base64Byte.All(text[start-2:start]) && len(text)-start > maxHideSize {
 		return 0 // the run has been looked at, and is too long to look at again for each segment
 	}
 	run := text[start:codec.Base64Byte.Skip(text, start)]

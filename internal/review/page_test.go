@@ -168,7 +168,8 @@ func testSearch(t *testing.T, b *browser) {
 	b.clickAll("#rows input")
 	b.fill("#any-word", "late")
 	b.clickAll("#hide-any button")
-	if after := reviewOf(t, log, loadSnippet(t, b)).Log.Lines[2].Pieces; !strings.HasSuffix(after[len(after)-4], " is ") ||
+	after := reviewOf(t, log, loadSnippet(t, b)).Log.Lines[2].Pieces
+	if !strings.HasSuffix(after[len(after)-4], " is ") ||
 		slices.Contains(after, "the Blue Falcon team is ") {
 		t.Errorf("the line becomes %q", after)
 	}

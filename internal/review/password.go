@@ -37,7 +37,9 @@ func (r *Report) maskPasswords() {
 		maskSample(left.Sample)
 	}
 	for _, value := range r.Values {
-		value.Original = masked(value.Original)
+		if shown := masked(value.Original); shown != value.Original {
+			value.Original, value.Doubtful = shown, false // nobody could say whether to keep it
+		}
 		maskSample(value.Sample)
 	}
 	r.Log.replaceText(masked)

@@ -138,7 +138,8 @@ func isMailbox(rest []byte) bool {
 	if !found || len(rest) < 2 || !chars.Letter[rest[0]] && rest[0] != aliasMark || chars.Digit[rest[1]] {
 		return false
 	}
-	return !bytes.HasPrefix(rest, []byte("sha")) && !bytes.HasSuffix(rest[:segmentByte.Skip(rest, 0)], []byte(".service"))
+	return !bytes.HasPrefix(rest, []byte("sha")) &&
+		!bytes.HasSuffix(rest[:segmentByte.Skip(rest, 0)], []byte(".service"))
 }
 
 func isKeyOrCall(rest []byte) bool {

@@ -74,7 +74,8 @@ func (l *Leftover) weigh(r *redact.Redactor, isSecretElsewhere bool) bool {
 		return true
 	case x.Doubtful && l.weight > 0:
 		l.weight = max(l.weight, 1)
-		if i := slices.IndexFunc(x.Evidence, func(e redact.Evidence) bool { return e.Grade != rules.PublicGrade }); i >= 0 {
+		isPrivate := func(e redact.Evidence) bool { return e.Grade != rules.PublicGrade }
+		if i := slices.IndexFunc(x.Evidence, isPrivate); i >= 0 {
 			l.Why = "in a position of the rule " + x.Evidence[i].Rule
 		}
 	case x.PublicUse:

@@ -254,8 +254,30 @@ func TestRepeatedPasswordComesFirstAndIsMasked(t *testing.T) {
 	}
 }
 
+func TestPublicWordThatIsNearlyAlwaysLeftIsADoubtfulReplacement(t *testing.T) {
+	report := reviewOf(t, "approved by kelvaro\n/home/will/\n"+strings.Repeat("it will start\n", 50))
+	doubtful := report.DoubtfulValues()
+	if got := listed(report); got != "word:kelvaro word:will" || len(doubtful) != 1 || doubtful[0].Original != "will" {
+		t.Errorf("got %s, and %d doubtful values", got, len(doubtful))
+	}
+}
+
+func TestCrowdOfIDsIsCountedNotListed(t *testing.T) {
+	source := rand.New(rand.NewPCG(11, 12))
+	var log strings.Builder
+	for range 3000 {
+		fmt.Fprintf(&log, "open /dev/urandom for %s\n", randomText(source, hexDigits, 24))
+	}
+	report := leftIn(t, strings.NewReader(log.String()+"waiting for quillon\n"))
+	if len(report.Leftovers) != alwaysListed || report.Slight != 3001-alwaysListed ||
+		!strings.Contains(listed(Report{Leftovers: report.Leftovers[:10]}), "quillon") {
+		t.Errorf("%d slight, and %.300s", report.Slight, listed(report))
+	}
+}
+
 func TestNoPartOfAnAliasIsALeftover(t *testing.T) {
-	report := reviewOf(t, "/home/zorvath/ AllowZorvathVpn getZorvath ZORVATH_KEY zorvath2 password=tangerine\n"+
+	report := reviewOf(t, "/home/zorvath/ AllowZorvathVpn getZorvath ZORVATH_KEY zorvath2\n"+
+		"password=tangerine\n"+
 		"host=db.tolvane.com mac 5c:26:0a:11:22:33 vpc-0a1b2c3d4e5f6a7b8 i-0f9e8d7c6b5a4f3e2\n")
 	if got := listed(report); got != "" || len(report.Values) < 5 {
 		t.Errorf("got %s beside %d values", got, len(report.Values))

@@ -100,7 +100,9 @@ func (j Judge) Parse(name string, content []byte) (f File, err error) {
 	return f, nil
 }
 
-var smallNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d{1,5}(\.\d+)*[a-zA-Z]{0,2}$`) })
+var smallNumber = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\d{1,5}(\.\d+){0,2}[a-zA-Z]{0,2}$`)
+})
 
 func (j Judge) isSetting(variable, value string) bool {
 	return isSwitch(value) ||

@@ -27,14 +27,16 @@ func TestParse(t *testing.T) {
 	for _, content := range []string{env, "\ufeff" + strings.ReplaceAll(env, "\n", "\r\n"), wide} {
 		f, err := judge.Parse(".env.local", []byte(content))
 		want := []string{`a b$c\n`, "17", "production", "heron#1", "one\ntwo \"2\"\nthree"}
-		if err != nil || !slices.Equal(values(f), want) || !slices.Equal(f.Settings, []string{"DEBUG", "PORT", "MODE"}) {
+		if err != nil || !slices.Equal(values(f), want) ||
+			!slices.Equal(f.Settings, []string{"DEBUG", "PORT", "MODE"}) {
 			t.Errorf("got %+v, %v", f, err)
 		}
 	}
 }
 
 func TestParseOneALine(t *testing.T) {
-	f, err := judge.Parse("list", []byte("# mine\n two words \n#1heron\naGVyb24=\nQUJD==\nab=\"1\ndb_pw=quince\nK=ladle\n"))
+	f, err := judge.Parse("list",
+		[]byte("# mine\n two words \n#1heron\naGVyb24=\nQUJD==\nab=\"1\ndb_pw=quince\nK=ladle\n"))
 	want := []string{"two words", "#1heron", "aGVyb24=", "QUJD==", `ab="1`, "db_pw=quince", "quince", "ladle"}
 	if err != nil || !slices.Equal(values(f), want) {
 		t.Errorf("got %+v, %v", f, err)

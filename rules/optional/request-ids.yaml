@@ -18,5 +18,5 @@ rules:
       match: ['x-ms-correlation-request-id: <<{{uuid}}>>', '{"requestId":"<<{{uuid}}>>"}',
               '<RequestId><<{{uuid}}>></RequestId>', 'X-Amz-Id-2: <<a1{{base64:74}}>>',
               'status code: 403, request id: <<{{uuid}}>>', 'Trace ID: <<{{uuid}}>> Timestamp', '[req-<<{{uuid}}>> admin]']
-      ignore: ['/home/zorvath/ request_id=zorvath-a81b2c77', 'request_id=10.20.3.7', 'subscription_id={{uuid}}',
+      ignore: ['user=zorvath request_id=zorvath-a81b2c77', 'request_id=10.20.3.7', 'subscription_id={{uuid}}',
                'HostID: {{uuid}}']

@@ -77,7 +77,7 @@ byId("hide-any").onsubmit = (event) => {
   if (!note) {
     choose(word, "hide");
     byId("any-word").value = "";
-    note = leftoverOf(word) ? "" : `No line in this page has “${shortened(word)}” as a word, so this may hide nothing.`;
+    note = leftoverOf(word) ? "" : `No line here has “${shortened(word)}” as a word, so this may hide nothing.`;
   }
   byId("hide-note").textContent = printable(note);
 };

@@ -51,8 +51,8 @@ function drawLeftover(left) {
 }
 
 function whyNoKeep(value) {
-  if (value.kind === "secret") return "it is a secret";
-  return whyNotKept(value.original);
+  if (value.kind === "secret" || value.original.includes("********")) return "it is a secret";
+  return /[\r\n]/.test(value.original) ? "a line end cuts it" : whyNotKept(value.original);
 }
 
 function drawValue(value) {
@@ -82,7 +82,8 @@ function matching(items, searched, wanted) {
 }
 
 function limits(items, total) {
-  return (items.length < total ? ` This page holds ${number(items.length)} of ${number(total)}; --all adds the rest.` : "") +
+  const held = `${number(items.length)} of ${number(total)}`;
+  return (items.length < total ? ` This page holds ${held}; --all adds the rest.` : "") +
     (data.crowded ? " The input has more than a review can list." : "");
 }
 
@@ -107,7 +108,8 @@ const lists = {
     total: data.totalValues,
     about: "Each distinct value, with its first line before and after. Secrets are masked." +
       limits(values, data.totalValues),
-    search: (wanted) => matching(values, (value) => [value.original, value.alias, value.rule, ...filesOf(value)], wanted),
+    search: (wanted) =>
+      matching(values, (value) => [value.original, value.alias, value.rule, ...filesOf(value)], wanted),
     kindsOf: (value) => (value.doubtful ? ["doubtful", value.kind] : [value.kind]),
     draw: drawValue,
   },

@@ -47,9 +47,9 @@ function leftoverOf(word) {
 
 // fold groups lines by their shape, in the order of each shape's first line.
 function fold(some) {
-  const groups = new Map();
+  const [groups, isWhole] = [new Map(), some.length === lines.length];
   for (const line of some) {
-    if (!groups.has(line.s)) groups.set(line.s, { lines: [], ...(some.length === lines.length ? data.shapes[line.s] : {}) });
+    if (!groups.has(line.s)) groups.set(line.s, { lines: [], ...(isWhole ? data.shapes[line.s] : {}) });
     groups.get(line.s).lines.push(line);
   }
   return [...groups.values()];

@@ -48,27 +48,28 @@ func Append(dst, original, rewritten []byte) []byte {
 
 // findColumns gives each cell the longer of the columns that its two edges are in.
 func findColumns(rows []row) (columns []*column) {
-	var open []*column
+	var open, continued []*column
 	for i := range rows {
-		r, continued := &rows[i], []*column(nil)
-		taken := map[edge]bool{}
+		r := &rows[i]
+		continued = continued[:0]
 		for _, c := range open {
 			if found := r.cellAt(c.edge); found != nil {
-				c.cells, taken[c.edge] = append(c.cells, found), true
+				c.add(found)
 			} else if !r.isBlankAt(c.edge) {
 				continue
 			}
 			continued = append(continued, c)
 		}
 		for j := range r.cells {
-			for _, e := range r.cells[j].edges() {
-				if r.cells[j].mayMove && !taken[e] {
-					c := &column{e, []*cell{&r.cells[j]}}
+			for side, e := range r.cells[j].edges() {
+				if own := &r.cells[j]; own.mayMove && !own.isTaken[side] {
+					c := &column{edge: e}
+					c.add(own)
 					columns, continued = append(columns, c), append(continued, c)
 				}
 			}
 		}
-		open = continued
+		open, continued = continued, open
 	}
 	columns = slices.DeleteFunc(columns, func(c *column) bool { return !c.isMeant() })
 	for _, c := range columns {
@@ -80,6 +81,14 @@ func findColumns(rows []row) (columns []*column) {
 		}
 	}
 	return columns
+}
+
+func (c *column) add(member *cell) {
+	if c.cells = append(c.cells, member); c.isRight {
+		member.isTaken[1] = true
+	} else {
+		member.isTaken[0] = true
+	}
 }
 
 func (c *column) isMeant() bool {

@@ -36,6 +36,8 @@ type cell struct {
 	newLeft, newRight, offset int
 	filler                    rune
 	isBar, mayMove            bool
+	// isTaken says of each of its edges that a column has it.
+	isTaken [2]bool
 
 	row    *row
 	column *column
@@ -49,7 +51,11 @@ func (r *row) read(original, rewritten []byte) {
 	if len(original) > maxRowSize || bytes.IndexByte(original, '\t') >= 0 {
 		return
 	}
-	cells, moved := split(original), split(rewritten)
+	cells := split(original)
+	moved := cells
+	if !bytes.Equal(original, rewritten) {
+		moved = split(rewritten)
+	}
 	if len(cells) != len(moved) {
 		return
 	}
@@ -62,10 +68,8 @@ func (r *row) read(original, rewritten []byte) {
 
 func split(line []byte) (cells []cell) {
 	line = bytes.TrimRight(line, "\r\n")
-	padding, isRule := " ", isRule(line)
-	if isRule {
-		padding += fillers + ":"
-	}
+	isRule := isRule(line)
+	cells = make([]cell, 0, 1+min(bytes.Count(line, []byte(" ")), 16))
 	next, quoted := cell{}, false
 	for at, place := 0, 0; at < len(line); {
 		if size := colourCode(line[at:]); size > 0 {
@@ -73,9 +77,12 @@ func split(line []byte) (cells []cell) {
 			continue
 		}
 		char, size := utf8.DecodeRune(line[at:])
-		width := max(runewidth.RuneWidth(char), 0)
+		width := 1
+		if char < ' ' || char > '~' {
+			width = runewidth.RuneWidth(char)
+		}
 		switch {
-		case !strings.ContainsRune(padding, char):
+		case char != ' ' && (!isRule || !strings.ContainsRune(fillers+":", char)):
 			if next.gap > 0 || len(cells) == 0 {
 				next.left, next.isBar = place, strings.ContainsRune(bars, char)
 				next.mayMove = next.gap > 0 && !quoted && (len(cells) > 0 || isRule && next.filler != ' ')
@@ -102,7 +109,7 @@ func isRule(line []byte) bool {
 var colourParameter = chars.Digit.With(";")
 
 func colourCode(text []byte) (size int) {
-	if !bytes.HasPrefix(text, []byte("\x1b[")) {
+	if text[0] != 0x1b || !bytes.HasPrefix(text, []byte("\x1b[")) {
 		return 0
 	}
 	return min(colourParameter.Skip(text, len("\x1b["))+1, len(text))
