@@ -63,6 +63,10 @@ func (v *Vocabulary) rarity(word []byte, strict bool) Rarity {
 	case !isOnePart && (rarity > Ordinary || rarity > Generic && chars.Digit[word[len(word)-1]]):
 		rarity = min(rarity, v.rarityOfParts(word, strict))
 	case rarity > Ordinary && v.isCompoundOf(&v.Generic, word):
+		// Such a word may be a firm's, unless public software uses it too.
+		if rarity == Rare {
+			return Joined
+		}
 		return Ordinary
 	}
 	if strict && (rarity == Technical || rarity == Generic && v.Generic.HasLower(lower)) {

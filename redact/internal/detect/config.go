@@ -47,6 +47,8 @@ func Compile(set *rules.Set, settings rules.Settings, source bool) (*Config, err
 		text := []byte(kept)
 		if network, err := netip.ParsePrefix(kept); err == nil {
 			c.KeptNetworks = append(c.KeptNetworks, network.Masked())
+		} else if address, err := netip.ParseAddr(kept); err == nil {
+			c.KeptNetworks = append(c.KeptNetworks, netip.PrefixFrom(address, address.BitLen()))
 		} else if start, end := chars.NextWord(text, 0); !chars.Alnum.Any(text[end:]) {
 			keptWords[fold(text[start:end])] = true
 		} else {

@@ -21,6 +21,8 @@ type reader struct {
 	done []readAhead
 	// touched lists the rules for which done isn't zero.
 	touched []uint16
+	// lastKey is the start of the last key that was read with the word before it.
+	lastKey int
 
 	records record.Reader
 	visitor match.Records
@@ -40,7 +42,7 @@ type readAhead struct {
 // read returns the spans of the chunk, with their lessons. An atom that only has lessons is reported once for each
 // purpose.
 func (r *reader) read(d *Detector, purpose uint64) []span.Span {
-	r.Detector, r.spans = d, r.spans[:0]
+	r.Detector, r.spans, r.lastKey = d, r.spans[:0], 0
 	for _, index := range r.touched {
 		r.done[index] = readAhead{}
 	}
@@ -130,6 +132,14 @@ func (r *reader) confirmKey(rule *match.Rule, start, end int) {
 	if start < done.longValue {
 		f = f.Limited(value.LongValue / 4)
 	}
+	var buffer [8]*match.Rule
+	if t := r.flat.Text; t[start-1] == ' ' && t[end] == ':' && chars.Letter[t[start-2]] && start != r.lastKey {
+		// A label may have two words, as in "Account ID:".
+		r.lastKey = start
+		for _, named := range r.config.Rules.ForLabel(buffer[:0], t[chars.Letter.SkipBack(t, start-1):end], end-start) {
+			r.addValues(named, f, done)
+		}
+	}
 	if rule.Recogniser != match.Pair {
 		r.addValues(rule, f, done)
 		return
@@ -138,7 +148,6 @@ func (r *reader) confirmKey(rule *match.Rule, start, end int) {
 	if isSecret {
 		r.addValues(rule, f, done)
 	}
-	var buffer [8]*match.Rule
 	for _, named := range r.config.Rules.ForPair(buffer[:0], name) {
 		r.addValues(named, f, done)
 	}

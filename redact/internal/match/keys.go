@@ -174,6 +174,18 @@ func (c *Rules) ForList(found []*Rule, name []byte) []*Rule {
 	return found
 }
 
+// ForLabel is ForKey for two words with a blank between them. It leaves out the rules that the last word has by itself.
+func (c *Rules) ForLabel(found []*Rule, label []byte, lastWord int) []*Rule {
+	if found = c.ForKey(found, label); len(found) == 0 {
+		return found
+	}
+	var buffer [8]*Rule
+	own := c.ForKey(buffer[:0], label[len(label)-lastWord:])
+	return slices.DeleteFunc(found, func(r *Rule) bool {
+		return slices.Contains(own, r) || needsOwnKey(r) || r.Grade == span.Likely && r.Kind == span.SecretKind
+	})
+}
+
 // ForPair is ForKey for the name that a field called value gets from its neighbour.
 func (c *Rules) ForPair(found []*Rule, name []byte) []*Rule {
 	if string(name) == "Name" {

@@ -41,6 +41,9 @@ func isRemark(p *Page, f Field, want Want, value []byte) bool {
 		// Code is glued so too: python3-jwt:amd64, rake db:migrate, node:18-slim.
 		isInCode := t[f.keyStart-1] == '(' || chars.Joiner.Any(key) && chars.Digit.Any(value) ||
 			want.Sort != Secret && !chars.Upper.Any(key) && !isInBrackets(p, f.keyStart) && want.Sort != Person
+		if want.Sort == Host && chars.Slash.Any(value) {
+			return true // as in node:internal/modules
+		}
 		rarest, _ := p.Words.Rarest(value)
 		return isInCode && chars.NameByte.All(value) && (rarest <= vocab.Ordinary || want.Sort == Host && chars.Digit[value[0]])
 	}

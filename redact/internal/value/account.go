@@ -71,6 +71,8 @@ func id(f *Found, t []byte, start, end int, n naming) {
 		uuid(f, t, start, end, n.rule)
 	case f.Words.PublicValues.Has(id):
 		f.cover(start, end)
+	case len(id) > maxName && !alias.IsAccount(id):
+		f.Emit(start, end, span.Secret, span.AccountKind, n.rule) // its shape says nothing, and takes long to keep
 	case f.emitUnless(alias.IsAccount(id) || alias.IsWord(id), start, end, span.Account, span.AccountKind, n.rule):
 		if chars.Alnum.All(id) && len(id) >= vocab.MinNumber && len(id) <= maxName && !isRound(id) && !n.isLocal {
 			f.last().Lesson = span.RareWord

@@ -74,7 +74,7 @@ func wholeID(f *Found, t []byte) bool {
 	switch atom, end := t[1:len(t)-1], len(t)-1; {
 	case isUUID(atom):
 		uuids(f, t, 1, end)
-	case len(atom) <= len("255.255.255.255") && dottedNumberByte.All(atom) && bytes.Count(atom, []byte(".")) == 3 &&
+	case len(atom) >= len("1.1.1.1") && len(atom) <= len("255.255.255.255") && dottedNumberByte.All(atom) && bytes.Count(atom, []byte(".")) == 3 &&
 		!bytes.HasPrefix(atom, []byte("127.")): // a template may start with this
 		ipv4s(f, t, 1, end)
 	default:

@@ -45,7 +45,7 @@ func macs(f *Found, t []byte, start, end int) {
 
 // hexGroups deals with a number of bytes that are written in groups of hex digits.
 func hexGroups(f *Found, t []byte, start, end, size int, r *match.Rule) {
-	const eui64, shortestDUID, frameHeader = 8, 10, 14
+	const eui64, shortestDUID, frameHeader, longestFingerprint = 8, 10, 14, 64
 	text := t[start:end]
 	hasColons := text[2] == ':'
 	switch {
@@ -58,7 +58,7 @@ func hexGroups(f *Found, t []byte, start, end, size int, r *match.Rule) {
 		// Netfilter logs both addresses of a frame, and its type.
 		mac(f, t, start, start+macLength, r)
 		mac(f, t, start+macLength+1, start+2*macLength+1, r)
-	case size >= shortestDUID && hasColons && chars.Letter.Any(text):
+	case size >= shortestDUID && size <= longestFingerprint && hasColons && chars.Letter.Any(text):
 		f.emitUnless(alias.IsAccount(text), start, end, span.Account, span.AccountKind, r)
 	}
 }

@@ -66,8 +66,15 @@ func email(f *Found, t []byte, local, start, end int, r *match.Rule) {
 		return
 	}
 	// An address at a well-known company still says who the employer is.
+	mark := len(f.Spans)
 	n.isLocal = isPublic
 	host(f, t, start, end, n, true)
+	// However plain its words, a domain in a public registry is someone's.
+	if owner, suffix := start+f.Words.DomainStart(domain), start+f.Words.SuffixStart(domain); !isPublic && !f.hidesSince(mark) &&
+		!holdsAlias(domain) && f.Words.SureTLDs.Has(t[suffix:end]) && f.Words.ProviderStart(domain) < 0 {
+		everyWord(f, t, owner, suffix-1, n)
+		markDomain(f, end, mark)
+	}
 }
 
 // isLogin tells user@host from pkg@version, unit@instance and Class@hash, by what surrounds it.
@@ -85,7 +92,7 @@ func isLogin(f *Found, t []byte, local, start, end int) bool {
 	hasTail := t[end] == ':' && end+1 < len(t) && (t[end+1] == '~' || t[end+1] == '/' || chars.Digit[t[end+1]]) &&
 		string(host) != "sha256" && !bytes.HasPrefix(t[end:], []byte("://"))
 	// Nothing but a login has root or the like before a name.
-	isAdministrator := f.Words.LoginAccounts.Has(account) && !chars.Hex.All(host) && len(f.Words.Stem(host)) == len(host)
+	isAdministrator := f.Words.LoginAccounts.Has(account) && (!chars.Hex.All(host) || len(host) == len("0123456789ab")) && len(f.Words.Stem(host)) == len(host)
 	isPerson := vocab.Known(account).Given && !vocab.Known(account).Program && f.Words.Rarity(account) == vocab.Rare &&
 		f.Words.HasUncommon(host) && len(f.Words.Stem(host)) == len(host)
 	return hasTail || t[local-1] == '[' && t[end] == ' ' || string(host) == "localhost" || isAdministrator || isPerson

@@ -51,7 +51,8 @@ func path(f *Found, t []byte, start, end int, n naming) {
 		switch {
 		case len(segment) == 0, f.Words.ExpressionPrefixes.Starts(segment):
 		case f.Words.ToolFolders.Has(segment), f.Words.ToolFolders.HasPath(t[start:chars.Segment.Skip(t[:end], min(stop+1, end))]),
-			f.Words.IsPublicModule(t[start:end]), f.Words.PackageFolderEndings.Ending(segment) > 0:
+			f.Words.IsPublicModule(t[start:end]), f.Words.PackageFolderEndings.Ending(segment) > 0,
+			f.Words.PublicRepositoryPrefixes.Starts(segment):
 			return
 		case f.Words.StandardFolders.Has(segment), f.Words.IsPublicHost(segment):
 			if segment[0] == '.' || f.Words.SettingsFolders.Has(segment) {

@@ -45,7 +45,7 @@ func Read(f *Found, t []byte, c match.Candidate) {
 		publicWords(f, t, start, end, r)
 	case r.Action == rules.Replace && bytes.HasPrefix([]byte(r.Text), value):
 	case as == match.AsSecret:
-		if isMatch || mayBeSecret(f, value, r) {
+		if isMatch && (r.Recogniser != match.SecretData || !isPlaceholder(f, value) && !isReference(f, value)) || mayBeSecret(f, value, r) {
 			secret(f, t, start, end, r)
 		}
 	case isMatch:

@@ -79,7 +79,19 @@ func terraformLabel(f *Found, t []byte, start, end int, n naming) {
 func confirmInstanceKey(f *Found, page *record.Page, r *match.Rule, at int) {
 	if page.Text[at+1] == '"' {
 		if end, closed := page.QuotedEnd(at+1, min(len(page.Text)-1, at+4*maxName)); closed {
-			f.Add(r, match.AsName, at+2, end)
+			// A key in title case is a vendor's constant, such as VirtualMachines.
+			if key := page.Text[at+2 : end]; len(key) == 0 || !chars.Upper[key[0]] || !chars.Letter.All(key) || hasRarePart(f, key) {
+				f.Add(r, match.AsName, at+2, end)
+			}
 		}
 	}
+}
+
+func hasRarePart(f *Found, word []byte) bool {
+	for start, end := 0, 0; start < len(word); start = end {
+		if end = chars.PartEnd(word, start); end-start == len(word) || f.Words.Rarity(word[start:end]).IsUncommon() {
+			return true
+		}
+	}
+	return false
 }
