@@ -100,6 +100,8 @@ func (v *Vocabulary) listedRarity(lower []byte) Rarity {
 		return Rare
 	case isPublic && known.Use == lexicon.Widespread && !isPerson:
 		return Ordinary
+	case !isPerson && len(lower) > 4 && lower[len(lower)-1] == 's' && v.Generic.HasLower(lower[:len(lower)-1]):
+		return Technical // the plural of a generic word
 	case known.English || known.Program || known.Use > lexicon.Unknown:
 		return Obscure
 	}
@@ -111,7 +113,7 @@ func (v *Vocabulary) rarityOfParts(word []byte, strict bool) Rarity {
 	for start, end := 0, 0; start < len(word); start = end {
 		end = chars.PartEnd(word, start)
 		part := word[start:end]
-		if chars.Digit[part[0]] && (len(part) < MinNumber || isDate(part)) {
+		if chars.Digit[part[0]] && (len(part) < MinNumber-1 || isDate(part)) {
 			continue
 		}
 		if len(part) == 1 {

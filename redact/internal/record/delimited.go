@@ -68,6 +68,9 @@ func (r *Reader) areHeadings() bool {
 			bytes.Contains(text, []byte(`":`)) {
 			return false
 		}
+		if bytes.HasSuffix(text, []byte(".so")) {
+			return false // PAM's "password requisite pam_deny.so"
+		}
 		if len(text) > 0 && chars.Digit[text[0]] {
 			numbers++
 		} else if len(text) > 0 {

@@ -45,6 +45,9 @@ func isRemark(p *Page, f Field, want Want, value []byte) bool {
 			return true // as in node:internal/modules
 		}
 		rarest, _ := p.Words.Rarest(value)
+		if t[f.keyStart-1] == '(' && chars.Lower.All(value) {
+			rarest = min(rarest, vocab.Ordinary) // as in pam_unix(passwd:chauthtok)
+		}
 		return isInCode && chars.NameByte.All(value) && (rarest <= vocab.Ordinary || want.Sort == Host && chars.Digit[value[0]])
 	}
 	if f.syntax == flag {

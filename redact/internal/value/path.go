@@ -116,7 +116,7 @@ func pathRoot(f *Found, t []byte, start int, r *match.Rule) {
 			name(f, t, start+2, server, namingOf(r, span.HostKind).atMost(span.Weak))
 		}
 		return
-	case t[start] == '/' && first < end && f.Words.OwnRoots.Has(t[start+1:first]):
+	case t[start] == '/' && first < end && f.Words.OwnRoots.Has(t[start+1:max(start+1, chars.Digit.SkipBack(t, first))]):
 		start = first
 	default:
 		return
@@ -126,7 +126,8 @@ func pathRoot(f *Found, t []byte, start int, r *match.Rule) {
 		stop := chars.NameByte.Skip(t[:end], from)
 		segment := t[from:stop]
 		if len(segment) == 0 || segment[0] == '.' || f.Words.SystemPaths.HasPath(t[from-1:stop]) || f.Words.ToolFolders.Has(segment) ||
-			f.Words.SystemFolders.Has(segment) || len(f.Words.Stem(segment)) < len(segment) || isProgram(f, segment) {
+			f.Words.SystemFolders.Has(segment) || len(f.Words.Stem(segment)) < len(segment) || isProgram(f, segment) ||
+			bytes.Count(segment, []byte(".")) >= 2 && chars.Digit.Any(segment) {
 			return
 		}
 		if f.takes(r, t, from, stop) {

@@ -54,10 +54,7 @@ func confirmHexID(f *Found, page *record.Page, r *match.Rule, start, end int) {
 	before = before[:notAlnum.SkipBack(before, len(before))]
 	isListed := bytes.HasPrefix(t[end:], []byte("  ")) || len(before) == 0 && !chars.Quote[t[start-1]] // as by md5sum
 	if !isListed && f.Words.DigestWords.Ending(before) == 0 && vocab.Entropy(t[start:end]) > 3 && f.takes(r, t, start, end) {
-		mark := len(f.Spans)
-		if uuid(f, t, start, end, r); len(f.Spans) > mark {
-			f.last().Lesson = span.NoLesson // elsewhere the text may say that it is a digest
-		}
+		uuid(f, t, start, end, r)
 	}
 }
 
