@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/pflag"
 )
@@ -33,6 +34,7 @@ type options struct {
 	logDir              string
 	rows                []string
 	rounds              int
+	patience            time.Duration
 	scanners, renewsPGO bool
 }
 
@@ -41,6 +43,7 @@ func main() {
 	var o options
 	pflag.StringSliceVar(&o.rows, "rows", nil, "measure only the rows with these `NAMES`, separated by commas")
 	pflag.IntVar(&o.rounds, "rounds", 7, "run each command `N` times, of which the fastest counts")
+	pflag.DurationVar(&o.patience, "timeout", 2*time.Minute, "stop a run after this `TIME`; its row is missed")
 	pflag.BoolVar(&o.scanners, "scanners", false, "also install gitleaks and betterleaks, and compare with them")
 	pflag.BoolVar(&o.renewsPGO, "renew-pgo", false, "only renew "+profilePath+" from the logs and dumps")
 	pflag.Usage = func() {
@@ -54,7 +57,9 @@ func main() {
 	// An interrupt must still remove the copies of the logs.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	if err := run(ctx, o); err != nil {
+	if err := run(ctx, o); ctx.Err() != nil {
+		log.Fatal("bench: interrupted")
+	} else if err != nil {
 		log.Fatal("bench: ", err)
 	}
 }
@@ -76,7 +81,8 @@ func run(ctx context.Context, o options) error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	b := &bench{ctx: ctx, dir: dir, cache: filepath.Join(cache, "logalias-bench"), rounds: o.rounds}
+	b := &bench{ctx: ctx, dir: dir, cache: filepath.Join(cache, "logalias-bench"), rounds: o.rounds,
+		patience: o.patience}
 	if b.source, err = findSource(o.logDir); err != nil {
 		return err
 	}
@@ -88,6 +94,8 @@ func run(ctx context.Context, o options) error {
 		result, err := r.measure(b)
 		if missing, ok := errors.AsType[missingInput](err); ok {
 			result = outcome{figure: string(missing), verdict: "not measured"}
+		} else if errors.Is(err, errTooSlow) {
+			result = judged(fmt.Sprint("a run was stopped after ", o.patience), "", false)
 		} else if err != nil {
 			return fmt.Errorf("%s: %w", r.name, err)
 		}

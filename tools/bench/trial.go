@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -27,7 +28,11 @@ type bench struct {
 	dir, cache string
 	source     source
 	rounds     int
+	// patience is how long one run may take, so that a row that hangs doesn't cost the others.
+	patience time.Duration
 }
+
+var errTooSlow = errors.New("a run didn't end in time")
 
 // A trial is a command to measure. Its output goes to /dev/null.
 type trial struct {
@@ -71,7 +76,9 @@ func (b *bench) race(rounds int, trials ...trial) ([]cost, error) {
 }
 
 func (b *bench) run(t trial) (cost, error) {
-	cmd, err := b.command(t)
+	ctx, stop := context.WithCancel(b.ctx)
+	defer stop()
+	cmd, err := b.command(ctx, t)
 	if err != nil {
 		return cost{}, err
 	}
@@ -90,13 +97,17 @@ func (b *bench) run(t trial) (cost, error) {
 		return cost{}, err
 	}
 	start := time.Now()
-	if err := execute(cmd); err != nil {
+	limit := time.AfterFunc(b.patience, stop)
+	err = execute(cmd)
+	if !limit.Stop() {
+		return cost{}, errTooSlow
+	} else if err != nil {
 		return cost{}, err
 	}
 	return cost{time.Since(start), int64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) << 10}, nil
 }
 
-func (b *bench) command(t trial) (*exec.Cmd, error) {
+func (b *bench) command(ctx context.Context, t trial) (*exec.Cmd, error) {
 	var words []string
 	// The program comes last, so that none is built for an input that is missing.
 	for _, f := range append(slices.Clone(t.files), t.program) {
@@ -114,7 +125,7 @@ func (b *bench) command(t trial) (*exec.Cmd, error) {
 		}
 		words = append([]string{"taskset", "-c", list}, words...)
 	}
-	cmd := exec.CommandContext(b.ctx, words[0], words[1:]...)
+	cmd := exec.CommandContext(ctx, words[0], words[1:]...)
 	// No rules or settings of the user's may count.
 	cmd.Dir = b.dir
 	cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + b.dir, "TMPDIR=" + b.dir, "LOGALIAS_KEY=" + benchKey}
