@@ -1,8 +1,11 @@
 package redact
 
 import (
+	"bytes"
+	"encoding/json"
 	"flag"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -76,6 +79,31 @@ func TestARecordGivesTheSameWhereverItStands(t *testing.T) {
 					}
 				}
 			})
+		}
+	}
+}
+
+func TestAPlanHidesTheVariablesThatItsEndDeclaresSensitive(t *testing.T) {
+	const start = `{"format_version":"1.2","variables":{"size":{"value":"k7Qz4Lp9"},"db":{"value":"q7Lm\u00262xVt9"},` +
+		`"word":{"value":"sunflower"},"phrase":{"value":"purple monkey lantern"},"list":{"value":["q7Rk4ZxW2m"]},` +
+		`"map":{"value":{"a":"q7Hn5BvC8d"}}},"resource_changes":[`
+	const end = `{"after":{"input":"q7Lm\u00262xVt9"}}],"configuration":{"root_module":{"variables":{"size":{},` +
+		`"db":{"sensitive":true},"word":{"sensitive":true},"phrase":{"sensitive":true},"list":{"sensitive":true},` +
+		`"map":{"description":"","sensitive":true}}}}}` + "\n"
+	plan := start + strings.Repeat(`{"actions":["create"]},`, 5000) + end
+	var indented bytes.Buffer
+	if err := json.Indent(&indented, []byte(plan), "", " "); err != nil {
+		t.Fatal(err)
+	}
+	r := newRedactor(t, Options{})
+	r.sizes.chunk, r.sizes.line = 20_000, 40_000
+	for _, text := range []string{plan, indented.String()} {
+		for _, mode := range []string{"file", "pipe", "learn and apply"} {
+			out := inputModes[mode](t, r, newPlanter(1), text)
+			left := regexp.MustCompile(`q7Lm|2xVt|sunflower|monkey|q7Rk|q7Hn`).FindAllString(out, -1)
+			if len(left) > 0 || !strings.Contains(out, "k7Qz4Lp9") || !json.Valid([]byte(out)) {
+				t.Errorf("%s leaves %q in %s", mode, left, out[:400])
+			}
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/logalias/logalias/redact/internal/detect"
 	"github.com/logalias/logalias/redact/internal/match"
+	"github.com/logalias/logalias/redact/internal/names"
 	"github.com/logalias/logalias/redact/internal/span"
 	"github.com/logalias/logalias/rules"
 )
@@ -60,10 +61,10 @@ func finderFor(set *rules.Set, rule rules.Rule) (func(string) []extent, error) {
 		if err != nil {
 			return nil, err
 		}
-		return finderWithout(set, others, rule.Grade == rules.PublicGrade)
+		return finderWithout(set, others, rule)
 	}
-	with, err := finderWithout(set, nil, false)
-	without, otherErr := finderWithout(set, []string{rule.ID}, false)
+	with, err := finderWithout(set, nil, rules.Rule{})
+	without, otherErr := finderWithout(set, []string{rule.ID}, rules.Rule{})
 	if keeps {
 		with, without = without, with
 	}
@@ -73,14 +74,18 @@ func finderFor(set *rules.Set, rule rules.Rule) (func(string) []extent, error) {
 	}, errors.Join(err, otherErr)
 }
 
-// finderWithout returns a function that gives what is replaced, or with isPublic what is noted as public.
-func finderWithout(set *rules.Set, off []string, isPublic bool) (func(string) []extent, error) {
+// finderWithout returns a function that gives what is replaced, or for a public rule what it notes as public.
+func finderWithout(set *rules.Set, off []string, rule rules.Rule) (func(string) []extent, error) {
 	config, err := detect.Compile(set, rules.Settings{Off: off}, false)
 	return func(text string) (found []extent) {
 		var d detect.Detector
 		spans := d.Find(config, nil, []byte(text))
-		if isPublic {
+		if rule.Grade == rules.PublicGrade {
 			spans = d.PublicWords()
+		} else if match.OnlyTeaches(rule) {
+			store := names.NewStore()
+			notes, _ := d.Learn(store, nil) // an example is too short to fill a store
+			spans = d.Resolve(store, notes)
 		}
 		cursor := d.Flat().Cursor()
 		for _, s := range spans {

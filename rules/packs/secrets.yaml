@@ -289,6 +289,14 @@ rules:
     examples:
       match: ["variable \"db\" {\n  default = \"<<{{alnum:12}}>>\"\n  validation {\n  }\n  sensitive = true\n}"]
       ignore: ["variable \"db\" {\n  default = \"{{alnum:12}}\"\n  sensitive = false\n}"]
+  - id: secret-plan-variable
+    kind: secret
+    description: The value of a variable that a Terraform plan in JSON declares sensitive further on. It is found as a learned secret.
+    paths: ['variables.*.value', 'variables.*.value.**', 'variables.*.sensitive']
+    recogniser: plan-variable
+    examples:
+      match: ['{"variables":{"db":{"value":"<<a1{{alnum:10}}>>"}},"configuration":{"root_module":{"variables":{"db":{"sensitive":true}}}}}']
+      ignore: ['{"variables":{"size":{"value":"{{alnum:12}}"}},"configuration":{"root_module":{"variables":{"size":{}}}}}']
   - id: secret-pair
     kind: secret
     description: A field called value is treated as its neighbour, called name or key, says. It is secret if a neighbour marks it so.

@@ -3,6 +3,7 @@ package detect
 import (
 	"sync"
 
+	"github.com/logalias/logalias/redact/internal/match"
 	"github.com/logalias/logalias/redact/internal/record"
 	"github.com/logalias/logalias/redact/internal/span"
 )
@@ -10,6 +11,8 @@ import (
 // Open is what a chunk leaves open at its end. It doesn't change.
 type Open struct {
 	records record.State
+	// variables holds the values that a later chunk may declare sensitive.
+	variables []match.Variable
 	// spans holds those that reach past a cut within a line. They are positions in the original text after the cut.
 	spans []span.Span
 	// inSecret says that the span secret goes on beyond all that the chunk saw.

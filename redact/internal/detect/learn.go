@@ -2,12 +2,14 @@ package detect
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/text/scan"
+	"github.com/logalias/logalias/redact/internal/match"
 	"github.com/logalias/logalias/redact/internal/names"
 	"github.com/logalias/logalias/redact/internal/span"
 	"github.com/logalias/logalias/redact/internal/value"
@@ -44,7 +46,22 @@ func (l *learner) learn(d *Detector, store *names.Store, where Locator) Notes {
 			l.add(d, s, purpose)
 		}
 	}
+	for _, variable := range d.reader.visitor.Sensitive {
+		l.addSensitive(d, variable)
+	}
 	return withoutLessons(spans)
+}
+
+// addSensitive adds the lesson of a value that stood long before the text that shows it to be secret.
+func (l *learner) addSensitive(d *Detector, variable match.Variable) {
+	t := []byte("\n" + variable.Value + "\n")
+	value.Read(&d.found, t, match.Candidate{Rule: variable.Rule, Start: 1, End: len(t) - 1, As: match.AsKind})
+	for _, s := range d.take(nil) {
+		if s.Form == span.Secret {
+			s.Lesson = cmp.Or(s.Lesson, span.WeakSecret)
+			l.harvest.Add(t, s)
+		}
+	}
 }
 
 // add adds the lesson of a span of d's text, or those of the text that it encodes.

@@ -196,11 +196,12 @@ func (r *reader) readCandidates(spans []span.Span) []span.Span {
 func (r *reader) readRecords() {
 	before := r.chunk.Before.Take()
 	r.visitor.Start(&r.matcher, &r.page, r.own.End)
+	r.visitor.Variables = slices.Clip(before.variables)
 	r.records.Start(&r.page, before.records, &r.visitor)
 	r.records.Read(r.own.Start, r.own.End)
 	var after Open
 	if r.chunk.After != nil {
-		after.records = r.records.Snapshot()
+		after.records, after.variables = r.records.Snapshot(), r.visitor.Variables
 	}
 	if !r.chunk.IsTorn {
 		r.chunk.After.Give(after)

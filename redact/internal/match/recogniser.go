@@ -47,6 +47,7 @@ const (
 	DashedName
 	HexID
 	DrawnID
+	PlanVariable
 	recogniserCount
 )
 
@@ -57,7 +58,8 @@ var recogniserNames = [recogniserCount]string{
 	SyslogHost: "syslog-host", DomainUser: "domain-user", PEM: "pem", Base64: "base64", Dump: "dump", Cookies: "cookies",
 	SecretData: "secret-data", Pair: "pair", Image: "image", Pod: "pod", PathRoot: "path-root",
 	PackageRoot: "package-root", Opaque: "opaque", Statement: "statement", RecordKey: "record-key",
-	DashedName: "dashed-name", HexID: "hex-id", DrawnID: "drawn-id",
+	PlanVariable: "plan-variable",
+	DashedName:   "dashed-name", HexID: "hex-id", DrawnID: "drawn-id",
 }
 
 // NeedsOtherRules reports whether a rule only shows the other rules where to look.
@@ -65,6 +67,9 @@ func NeedsOtherRules(r rules.Rule) bool {
 	return slices.ContainsFunc([]Recogniser{Base64, Dump, Pair, URLUser, TerraformVariable},
 		func(helper Recogniser) bool { return r.Recogniser == recogniserNames[helper] })
 }
+
+// OnlyTeaches reports whether a rule's values are replaced only once they have been learned.
+func OnlyTeaches(r rules.Rule) bool { return r.Recogniser == recogniserNames[PlanVariable] }
 
 // With returns the rules that are on and have a recogniser. Each runs by itself, with its own conditions and action.
 func (c *Rules) With(recogniser Recogniser) []*Rule { return c.recognisers[recogniser] }

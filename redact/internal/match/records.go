@@ -22,6 +22,9 @@ type Records struct {
 	// visits counts the pages, so that a key's public use is reported once for each.
 	visits uint32
 
+	// Variables holds those of the input so far, and Sensitive those that the chunk has declared so.
+	Variables, Sensitive []Variable
+
 	waiting []waiting
 	demands []demand
 	marks   []mark
@@ -63,7 +66,7 @@ func (x *Records) Start(matcher *Matcher, page *record.Page, end int) {
 		clear(x.keys[:])
 	}
 	x.matcher, x.page, x.end, x.keysOwner, x.visits = matcher, page, end, matcher.Rules, x.visits+1
-	x.waiting, x.demands, x.marks = x.waiting[:0], x.demands[:0], x.marks[:0]
+	x.waiting, x.demands, x.marks, x.Sensitive = x.waiting[:0], x.demands[:0], x.marks[:0], nil
 }
 
 // info returns what is known of a key. It is valid until the next call.
@@ -229,6 +232,10 @@ func (x *Records) try(p *path, last int, levels []record.Level, v *record.Value)
 	first := len(x.demands)
 	demands, holds := p.holds(last, levels, x.demands)
 	if !holds {
+		return
+	}
+	if p.rule.Recogniser == PlanVariable {
+		x.noteVariable(p.rule, v)
 		return
 	}
 	count := len(x.matcher.Candidates)
