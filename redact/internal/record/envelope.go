@@ -52,7 +52,7 @@ func readParts(words *vocab.Vocabulary, line []byte, most int) (e envelope) {
 			for _, b := range rest[:size] {
 				// Digits in brackets count lines or time. Those of a service's name tell its replicas apart.
 				if chars.Letter[b] || chars.Digit[b] && rest[size-1] == '|' {
-					e.source = e.source*31 + uint32(b) | 1
+					e.source = e.source*31 + 2*uint32(b) // it stays odd, and so is never 0
 				}
 			}
 		}

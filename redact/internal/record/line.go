@@ -111,8 +111,8 @@ func (r *Reader) readKeylessLine(s *stream, l line) {
 	isSingle := cellByte.All(text) && text[len(text)-1] != ':'
 	switch isSyntax := nestingByte[text[0]] || text[0] == '<'; {
 	case top.opener == byDocument:
-		if top.Marks != 0 && !isSyntax {
-			r.renew(top) // ---, or a line of the log
+		if top.Marks != 0 && !isSyntax || string(text) == "---" {
+			r.renew(top) // another document, or a line of the log
 		}
 	case top.opener == byColon && text[0] == '"' && text[len(text)-1] == '"' && bytes.Count(text, []byte(`"`)) == 2:
 		r.visitItem(s, l.start+1, l.end-1)
