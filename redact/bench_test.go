@@ -36,10 +36,13 @@ func BenchmarkWorstCases(b *testing.B) {
 		nested = base64.StdEncoding.EncodeToString([]byte(nested))
 	}
 	for _, unit := range []string{
-		"a", "1.", "a@", "%2", `{"a":`, "/home/", `\`, "password=", `password="`, "password: |\n", "-----BEGIN KEY-----", "a://a:", "CN=",
+		"a", "1.", "a@", "%2", `{"a":`, "/home/", `\`, "password=", `password="`, "password: |\n",
+		"-----BEGIN KEY-----", "a://a:", "CN=",
 		`"value":"a",`, "data:\n", "user,", "NAME  ", "0000 ", "5c1f6e0a-93b7-2d48-a1c6-7e04b9d3f258", nested + " ",
-		`"`, "'", "[", "(", "<a>", "{", "password ", "--password ", "password:", "token=(", `["password=`, "- ", "a,", "user,b\n",
-		"WHERE '", "mysql \\\n", " ", "password: a ", "<password>", `"name":"a",`, "BEGIN--", "2024-01-31T10:20:30Z stdout P a\n",
+		`"`, "'", "[", "(", "<a>", "{", "password ", "--password ", "password:", "token=(", `["password=`, "- ", "a,",
+		"user,b\n",
+		"WHERE '", "mysql \\\n", " ", "password: a ", "<password>", `"name":"a",`, "BEGIN--",
+		"2024-01-31T10:20:30Z stdout P a\n",
 	} {
 		for name, size := range map[string]int{"2MB": 2e6, "8MB": 8e6} {
 			b.Run(unit[:min(len(unit), 12)]+"/"+name, func(b *testing.B) {

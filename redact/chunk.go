@@ -37,7 +37,8 @@ func (l *chain) link(c detect.Chunk, isLast bool) chunk {
 	if c.Before = l.last; !isLast {
 		c.After = detect.NewHandover()
 	}
-	l.key = maphash.Comparable(chainSeed, [...]uint64{l.key, maphash.Bytes(chainSeed, c.Text), uint64(c.Start), uint64(c.End)})
+	l.key = maphash.Comparable(chainSeed, [...]uint64{l.key, maphash.Bytes(chainSeed, c.Text), uint64(c.Start),
+		uint64(c.End)})
 	linked := chunk{c, l.key, l.lines}
 	l.last, l.lines = c.After, l.lines+int64(bytes.Count(linked.own(), []byte("\n")))
 	return linked

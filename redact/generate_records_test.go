@@ -102,7 +102,8 @@ var recordSorts = map[string]recordSort{
 		"%[1]d,%[2]s,%[3]s,active\n", ""),
 	"CSV, odd headings": rowsBelow("#,@timestamp,size (MB),,2024,User Name,Password (hash),ok?\n",
 		"%[1]d,2024-01-31T10:20:30Z,1.5,,7,%[2]s,%[3]s,yes\n", ""),
-	"CSV, times first": rowsBelow("time,user,password,note\n", "2024-01-31 10:20:30,%[2]s,%[3]s,INFO all is well\n", ""),
+	"CSV, times first": rowsBelow("time,user,password,note\n", "2024-01-31 10:20:30,%[2]s,%[3]s,INFO all is well\n",
+		""),
 	"CSV, ragged rows": {write: func(p *planter, rows int) string {
 		return "id,password,user,state,note\n" + repeated(rows, "", func(i int) string {
 			return p.fill(pick(p.Rand, "%[1]d,%[3]s\n", "%[1]d,%[3]s,%[2]s,,,,,\n", ",%[3]s,,,\n", "%[1]d,,%[2]s,,\n",
@@ -141,8 +142,9 @@ var recordSorts = map[string]recordSort{
 	"XML on its own line": rowsBelow("<config>\n", "  <password>\n    %[3]s\n  </password>\n", "</config>\n"),
 	"HCL Secret": rowsBelow("resource \"kubernetes_secret\" \"main\" {\n  data = {\n", "    k%[1]d = \"%[3]s\"\n",
 		"  }\n}\n"),
-	"HCL variables": lookingAhead(rowsBelow("", "variable \"v%[1]d\" {\n  default = \"%[3]s\"\n  sensitive = true\n}\n", "")),
-	"YAML Secret":   rowsBelow("apiVersion: v1\nkind: Secret\nstringData:\n", "  k%[1]d: %[3]s\n", "type: Opaque\n"),
+	"HCL variables": lookingAhead(rowsBelow("", "variable \"v%[1]d\" {\n  default = \"%[3]s\"\n  sensitive = true\n}\n",
+		"")),
+	"YAML Secret": rowsBelow("apiVersion: v1\nkind: Secret\nstringData:\n", "  k%[1]d: %[3]s\n", "type: Opaque\n"),
 	"JSON Secret, one line": itemsIn(`{"kind":"Secret","apiVersion":"v1","data":{`, `"k%[1]d":"%[3]s"`, ",",
 		`},"type":"Opaque"}`+"\n"),
 	"YAML Secrets": lookingAhead(rowsBelow("apiVersion: v1\nitems:\n",
@@ -153,8 +155,8 @@ var recordSorts = map[string]recordSort{
 	"JSON Secrets, one line": lookingAhead(itemsIn(`{"apiVersion":"v1","items":[`,
 		`{"apiVersion":"v1","data":{"k%[1]d":"%[3]s"},"kind":"Secret"}`, ",", `],"kind":"List"}`+"\n")),
 	"JSON Secret with a long value": {looksAhead: true, write: func(p *planter, rows int) string {
-		return fmt.Sprintf("{\n  \"apiVersion\": \"v1\",\n  \"data\": {\n    \"a\": %q,\n    \"b\": %q,\n    \"c\": %q\n  },\n"+
-			"  \"kind\": \"Secret\"\n}\n", p.encoded(12), p.encoded(300*rows), p.encoded(13))
+		return fmt.Sprintf("{\n  \"apiVersion\": \"v1\",\n  \"data\": {\n    \"a\": %q,\n    \"b\": %q,\n"+
+			"    \"c\": %q\n  },\n  \"kind\": \"Secret\"\n}\n", p.encoded(12), p.encoded(300*rows), p.encoded(13))
 	}},
 	"YAML Secret with a long value": {looksAhead: true, write: func(p *planter, rows int) string {
 		return fmt.Sprintf("apiVersion: v1\ndata:\n  a: %s\n  b: %s\n  c: %s\nkind: Secret\n",
@@ -213,7 +215,8 @@ var envelopes = map[string]func(p *planter, text string) string{
 		return out.String()
 	},
 	"docker": splitBy(func(part string, _ bool) string {
-		return `{"log":` + marshalled(json.Marshal, part) + `,"stream":"stdout","time":"2024-01-31T10:20:30.123Z"}` + "\n"
+		return `{"log":` + marshalled(json.Marshal,
+			part) + `,"stream":"stdout","time":"2024-01-31T10:20:30.123Z"}` + "\n"
 	}),
 	"CRI": splitBy(func(part string, isLast bool) string {
 		if isLast {
@@ -226,7 +229,8 @@ var envelopes = map[string]func(p *planter, text string) string{
 // plainLines returns lines of a log that hold nothing private.
 func (p *planter) plainLines(count int) string {
 	return repeated(count, "", func(i int) string {
-		return fmt.Sprintf(pick(p.Rand, "2024-01-31T10:20:30Z INFO request %d done, 200 OK\n", "retry %d of 9 failed: timeout\n",
+		return fmt.Sprintf(pick(p.Rand, "2024-01-31T10:20:30Z INFO request %d done, 200 OK\n",
+			"retry %d of 9 failed: timeout\n",
 			`{"level":"info","msg":"tick","n":%d}`+"\n"), i)
 	})
 }

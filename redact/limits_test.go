@@ -13,9 +13,13 @@ import (
 // Lines that use up a template's steps must change nothing for the lines after them, whichever worker has seen them.
 func TestCostlyLinesDoNotMakeOutputDependOnJobs(t *testing.T) {
 	p := newPlanter(1)
-	costly := repeated(120, "", func(i int) string { return fmt.Sprintf("GET x%d/namespaces/%s\n", i, strings.Repeat("/", 700)) })
+	costly := repeated(120, "", func(i int) string {
+		return fmt.Sprintf("GET x%d/namespaces/%s\n", i,
+			strings.Repeat("/", 700))
+	})
 	password := drawText(p.Rand, alnum, 158)
-	log := costly + strings.Repeat("all is well on this plain line\n", 36_000) + costly + `password="` + password + "\"\n"
+	log := costly + strings.Repeat("all is well on this plain line\n",
+		36_000) + costly + `password="` + password + "\"\n"
 	want := rewriteText(t, newRedactor(t, Options{Key: testKey, Jobs: 1}), log)
 	if part := survivingPart(password, want[len(want)-200:], ""); part != "" {
 		t.Errorf("%q survives", part)
@@ -59,9 +63,28 @@ func TestAValueLongerThanALineMayBeIsHiddenWhole(t *testing.T) {
 	}
 }
 
+func TestTheCellsAfterOneLongerThanALineMayBeAreRead(t *testing.T) {
+	r := newRedactor(t, Options{Key: testKey})
+	for seed := range 40 {
+		p := newPlanter(seed)
+		r.sizes.chunk, r.sizes.line, r.sizes.context = 1000, 2000+seed, 512
+		cell := func() string {
+			return pick(p.Rand, "a", strings.Repeat("a ", p.IntN(4000)), `"`+strings.Repeat("a, ", p.IntN(3000))+`"`)
+		}
+		table := "id,note,password,body,token\n" + repeated(5, "", func(i int) string {
+			return fmt.Sprintf("%d,%s,%s,%s,%q\n", i, cell(), p.token(), cell(), p.token())
+		})
+		out := rewriteText(t, r, table)
+		if p.survivingWord(out) != "" || len(aliasOfSecret.FindAllString(out, -1)) != len(p.planted) {
+			t.Errorf("seed %d: %q survives, or more is replaced", seed, p.survivingWord(out))
+		}
+	}
+}
+
 func TestUsersRules(t *testing.T) {
 	for _, c := range []struct{ rules, text string }{
-		{`[{id: lan, recogniser: ipv4, if: '^192[.]168[.]', action: keep}]`, "192.168.4.77 <<10.20.3.77>> <<81.44.130.9>>"},
+		{`[{id: lan, recogniser: ipv4, if: '^192[.]168[.]', action: keep}]`,
+			"192.168.4.77 <<10.20.3.77>> <<81.44.130.9>>"},
 		{`[{id: lan, kind: ip, recogniser: ipv4, if: '^192[.]168[.]', action: keep}]`, "192.168.4.77 <<10.20.3.77>>"},
 		{`[{id: lab, recogniser: email, if: '@quillfen', action: keep}]`, "help@quillfen.com <<mira>>@<<tolvane.com>>"},
 		{`[{id: ticket, kind: account, keys: ['*badge'], not_keys: [no_badge]}]`,
@@ -69,12 +92,14 @@ func TestUsersRules(t *testing.T) {
 		{`[{id: crew, kind: user, columns: [CREW]}]`, "SHIP    CREW\n1       <<okafor>>\n"},
 		{`[{id: shop, kind: name, weak: true, local: true, templates: ['shop {} opened']}]`,
 			"shop <<tolvane>> opened, shop window opened"},
-		{`[{id: vault, kind: secret, paths: ['[sort=safe].items.*']}]`, `{"items":{"a":"<<q7Lm2xVt9Rk4Z>>"},"sort":"safe"}`},
+		{`[{id: vault, kind: secret, paths: ['[sort=safe].items.*']}]`,
+			`{"items":{"a":"<<q7Lm2xVt9Rk4Z>>"},"sort":"safe"}`},
 		// Before there were paths, this recogniser took the keys of the fields that hold a Secret's data.
 		{`[{id: secret-data, kind: secret, keys: [data, string_data], recogniser: secret-data}]`,
 			"data:\n  a: <<q7Lm2xVt9Rk4Z>>\nkind: Secret\n---\ndata:\n  a: quick\nkind: ConfigMap\n"},
 		{`[{id: sealed, kind: secret, keys: [payload], recogniser: secret-data}]`,
-			`{"kind":"Secret","payload":{"a":"<<q7Lm2xVt9Rk4Z>>"}}` + "\n" + `{"kind":"Event","payload":{"a":"quick"}}`},
+			`{"kind":"Secret","payload":{"a":"<<q7Lm2xVt9Rk4Z>>"}}` + "\n" +
+				`{"kind":"Event","payload":{"a":"quick"}}`},
 	} {
 		r := newRedactor(t, Options{Rules: withRules(t, "version: 1\nrules: "+c.rules)})
 		text, marked, _ := expandExample(c.text)
@@ -129,7 +154,8 @@ func TestLearnedShardsJoinToOneRun(t *testing.T) {
 
 func TestASecretThatAlsoStoodAsAUserIsNotExported(t *testing.T) {
 	for _, secret := range []string{"zylqorvunek", "Zylqor-Vunek77", "zylqor.vunek_x9", "k7Qz4Lp9Xw2v"} {
-		asUser, asPassword := "Failed password for invalid user "+secret+" from 10.0.0.1 port 22\n", "password="+secret+"\n"
+		asUser, asPassword := "Failed password for invalid user "+secret+" from 10.0.0.1 port 22\n",
+			"password="+secret+"\n"
 		for _, logs := range [][]string{{asUser + asPassword}, {asUser, asPassword}, {asPassword, asUser}} {
 			if file := learnedFrom(t, logs...); survivingPart(strings.ToLower(secret), file, "") != "" {
 				t.Errorf("%s stands in\n%s", secret, file)
@@ -141,7 +167,8 @@ func TestASecretThatAlsoStoodAsAUserIsNotExported(t *testing.T) {
 func TestASetBuiltInGoIsValidated(t *testing.T) {
 	for cause, file := range map[string]rules.File{
 		"secrets": {Settings: rules.Settings{Only: []rules.Kind{"secrets"}}},
-		"ips":     {Overrides: []rules.Override{{Paths: []string{"*.log"}, Settings: rules.Settings{Skip: []rules.Kind{"ips"}}}}},
+		"ips": {Overrides: []rules.Override{{Paths: []string{"*.log"},
+			Settings: rules.Settings{Skip: []rules.Kind{"ips"}}}}},
 		"person":  {Rules: []rules.Rule{{ID: "a", Kind: "person", Keys: []string{"a"}}}},
 		"drop":    {Rules: []rules.Rule{{ID: "a", Kind: rules.User, Keys: []string{"a"}, Action: "drop"}}},
 		"closing": {Rules: []rules.Rule{{ID: "a", Kind: rules.User, Keys: []string{"a"}, If: "("}}},

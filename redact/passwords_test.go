@@ -31,14 +31,16 @@ func (p *planter) drawnPassword() string {
 
 // passphrase returns ordinary words with blanks between them.
 func (p *planter) passphrase() string {
-	words := strings.Fields("purple monkey lantern river carrot window marble thunder pencil garden velvet ladder tiger")
+	words := strings.Fields("purple monkey lantern river carrot window marble thunder pencil garden velvet " +
+		"ladder tiger")
 	p.Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
 	phrase := strings.Join(words[:3+p.IntN(3)], " ")
 	return pick(p.Rand, phrase, phrase, strings.ToUpper(phrase[:1])+phrase[1:], phrase+" 42!")
 }
 
 var passwordKeys = []string{
-	"password", "DB_PASSWORD", "DB_PASSWORD_PROD", "TOKEN_GITHUB", "api_key_v2", "clientSecret", "SMTP_PASS", "adminPwd",
+	"password", "DB_PASSWORD", "DB_PASSWORD_PROD", "TOKEN_GITHUB", "api_key_v2", "clientSecret", "SMTP_PASS",
+	"adminPwd",
 	"GITLAB_PAT", "keystore_passphrase", "SECRET_KEY", "passwordOld",
 }
 
@@ -94,11 +96,13 @@ var passwordSyntaxes = map[string]passwordSyntax{
 	"env, in JSON": {write: func(key, password string) string {
 		return `{"Env":["PORT=80",` + jsonQuoted(key+"="+password) + `,"DEBUG=1"]}` + "\n"
 	}},
-	"INI":                between("[main]\nK = V\nport = 80\n", unquoted),
-	"INI, quotes":        between("[main]\nK = V\nport = 80\n", doubleQuoted),
-	"YAML":               between("main:\n  K: V  port: 80\n", func(text string) string { return marshalled(yaml.Marshal, text) }),
-	"YAML, unquoted":     between("main:\n  K: V\n  port: 80\n", unquoted),
-	"YAML, name, value":  between("env:\n- name: K\n  value: V", func(text string) string { return marshalled(yaml.Marshal, text) }),
+	"INI":         between("[main]\nK = V\nport = 80\n", unquoted),
+	"INI, quotes": between("[main]\nK = V\nport = 80\n", doubleQuoted),
+	"YAML": between("main:\n  K: V  port: 80\n",
+		func(text string) string { return marshalled(yaml.Marshal, text) }),
+	"YAML, unquoted": between("main:\n  K: V\n  port: 80\n", unquoted),
+	"YAML, name, value": between("env:\n- name: K\n  value: V",
+		func(text string) string { return marshalled(yaml.Marshal, text) }),
 	"JSON":               between(`{"n":1,"K":V,"ok":true}`+"\n", jsonQuoted),
 	"JSON, indented":     between("{\n  \"K\": V\n}\n", jsonQuoted),
 	"logfmt":             between("level=info K=V took=3ms\n", logfmtQuoted),
@@ -120,7 +124,8 @@ var passwordSyntaxes = map[string]passwordSyntax{
 	}},
 }
 
-// survivingPart returns four letters or digits in a row of a password that are still in out, and not in the text around.
+// survivingPart returns four letters or digits in a row of a password that are still in out, and not in the text
+// around.
 func survivingPart(password, out, around string) string {
 	for _, word := range plantedWord.FindAllString(password, -1) {
 		for ; len(word) >= 4; word = word[1:] {

@@ -75,7 +75,8 @@ func TestARecordGivesTheSameWhereverItStands(t *testing.T) {
 					before, after := p.plainLines(p.IntN(80)), p.plainLines(40)
 					got, want := inputModes[mode](t, cutting, p, before+record+after), before+want+after
 					if at := firstDifference(got, want); got != want {
-						t.Fatalf("%s with %+v gives\n%s\nand not\n%s", mode, cutting.sizes, around(got, at), around(want, at))
+						t.Fatalf("%s with %+v gives\n%s\nand not\n%s", mode, cutting.sizes, around(got, at),
+							around(want, at))
 					}
 				}
 			})

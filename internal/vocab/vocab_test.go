@@ -29,8 +29,9 @@ func TestNoListIsEmpty(t *testing.T) {
 func TestRarity(t *testing.T) {
 	v := New(rules.Builtin(), Options{Kept: map[string]bool{"quillfen": true}})
 	for word, want := range map[string]Rarity{
-		"vpc": Generic, "TEST": Generic, "8080": Generic, "20240131": Generic, "1920x1080": Generic, "Quillfen": Generic,
-		"dmesg": Technical, "garden": Ordinary, "gardenRiver": Joined,
+		"vpc": Generic, "TEST": Generic, "8080": Generic, "20240131": Generic, "1920x1080": Generic,
+		"Quillfen": Generic,
+		"dmesg":    Technical, "garden": Ordinary, "gardenRiver": Joined,
 		"tolvane": Rare, "okafor": Rare, "48151623": Rare, "k7Qz4Lp9": Rare, "tolvaneLantern": Rare,
 	} {
 		if got := v.Rarity([]byte(word)); got != want {
@@ -51,7 +52,8 @@ func TestHostsAndPaths(t *testing.T) {
 	}{
 		"LooksLikeHost": {v.LooksLikeHost, []string{"tolvane.com", "db1.tolvane.in", "a.s3.amazonaws.com"},
 			[]string{"setup.py", "user.name", "org.tolvane.io", "tolvane"}},
-		"IsPublicHost": {v.IsPublicHost, []string{"api.github.com", "google.co.uk"}, []string{"tolvane.com", "github.tolvane.com"}},
+		"IsPublicHost": {v.IsPublicHost, []string{"api.github.com", "google.co.uk"},
+			[]string{"tolvane.com", "github.tolvane.com"}},
 		"IsPublicPath": {v.IsPublicPath, []string{"/usr/lib/x", "a/node_modules/b"}, []string{"/tolvane/app"}},
 		"IsRandom":     {IsRandom, []string{"k7Qz4Lp9Xw2v"}, []string{"maxConnections", "k7Q"}},
 	} {

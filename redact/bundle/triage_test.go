@@ -94,14 +94,14 @@ func TestABundleThatIsOneBinaryFile(t *testing.T) {
 
 func TestEncryptedZipEntries(t *testing.T) {
 	dir := files{"locked.log": early, "open.log": late}.onDisk(t)
-	shell(t, dir, "zip -q -P sesame in.zip locked.log; zip -q in.zip open.log")
+	shell(t, dir, "zip -q -P sesame in.zip locked.log; zip -q in.zip open.log") // logalias:allow
 	report := mustSave(t, dir, "in.zip", "out.zip", bundle.Options{})
 	if got := shell(t, dir, "unzip -Z1 out.zip"); got != "open.log\n" ||
 		reasons(report)["locked.log"] != bundle.Encrypted {
 		t.Errorf("kept %q, and left out %v", got, reasons(report))
 	}
 	mustSave(t, dir, "in.zip", "kept.zip", bundle.Options{Binary: bundle.Keep})
-	if got := shell(t, dir, "unzip -p -P sesame kept.zip locked.log"); got != early {
+	if got := shell(t, dir, "unzip -p -P sesame kept.zip locked.log"); got != early { // logalias:allow
 		t.Errorf("the kept entry holds %q", got)
 	}
 	_, err := save(t, dir, "in.zip", "failed.zip", bundle.Options{Binary: bundle.Fail})

@@ -26,7 +26,8 @@ func TestWords(t *testing.T) {
 }
 
 func TestParts(t *testing.T) {
-	for word, want := range map[string]string{"HTTPServer2": "HTTP|Server|2", "myDB": "my|DB", "a1B": "a|1|B", "Jürgen": "Jürgen"} {
+	for word, want := range map[string]string{"HTTPServer2": "HTTP|Server|2", "myDB": "my|DB", "a1B": "a|1|B",
+		"Jürgen": "Jürgen"} {
 		var parts []string
 		for start, end := 0, 0; start < len(word); start = end {
 			end = PartEnd([]byte(word), start)
@@ -39,7 +40,8 @@ func TestParts(t *testing.T) {
 }
 
 func TestFoldingGivesOneFormForEachSpelling(t *testing.T) {
-	for text, want := range map[string]string{"MiRa-1": "mira-1", "JÜRGEN": "jürgen", "J\xdcRGEN": "jürgen", "ΟΔΟΣ": "οδοσ", "οδος": "οδοσ"} {
+	for text, want := range map[string]string{"MiRa-1": "mira-1", "JÜRGEN": "jürgen", "J\xdcRGEN": "jürgen",
+		"ΟΔΟΣ": "οδοσ", "οδος": "οδοσ"} {
 		if got := string(AppendFold([]byte("A"), []byte(text))); got != "A"+want {
 			t.Errorf("%q becomes %q", text, got)
 		}

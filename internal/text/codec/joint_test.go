@@ -27,7 +27,8 @@ var splitTexts = []struct {
 	isJoined   bool
 }{
 	{"CRI", criTime + "stdout P a tol\n" + criTime + "stdout F vane\n", true},
-	{"CRI in three, with CRLF", criTime + "stdout P t\r\n" + criTime + "stdout P ol\r\n" + criTime + "stdout F vane\r\n", true},
+	{"CRI in three, with CRLF",
+		criTime + "stdout P t\r\n" + criTime + "stdout P ol\r\n" + criTime + "stdout F vane\r\n", true},
 	{"CRI, whole lines", criTime + "stdout F tol\n" + criTime + "stdout F vane\n", false},
 	{"CRI, two streams", criTime + "stdout P tol\n" + criTime + "stderr F vane\n", false},
 	{"docker", `{"log":"a tol` + dockerTail + `{"log":"vane\n` + dockerTail, true},
@@ -55,7 +56,8 @@ func TestAReplacementKeepsTheJointsInIt(t *testing.T) {
 			cursor := f.Cursor()
 			start, end := cursor.Raw(at, at+len("tolvane"))
 			out := c.text[:start] + string(cursor.AppendRespelled(nil, []byte("quillfen"))) + c.text[end:]
-			if strings.Contains(out, "vane") || len(out) != len(c.text)+1 || strings.Count(out, "\n") != strings.Count(c.text, "\n") {
+			if strings.Contains(out, "vane") || len(out) != len(c.text)+1 ||
+				strings.Count(out, "\n") != strings.Count(c.text, "\n") {
 				t.Errorf("%s: got %q", c.name, out)
 			}
 		}

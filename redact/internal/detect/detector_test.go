@@ -63,7 +63,8 @@ func TestNoResultDependsOnAWarmCache(t *testing.T) {
 		text, config := texts[random.IntN(len(texts))], configs[random.IntN(len(configs))]
 		want, wantStore := bothPasses(t, new(Detector), config, text)
 		for range 2 {
-			if got, store := bothPasses(t, &warm, config, text); !slices.Equal(got, want) || store.Len() != wantStore.Len() {
+			if got, store := bothPasses(t, &warm, config, text); !slices.Equal(got, want) ||
+				store.Len() != wantStore.Len() {
 				t.Fatalf("a warm detector finds %v and %d names, and a new one %v and %d, in\n%s",
 					got, store.Len(), want, wantStore.Len(), text)
 			}

@@ -101,8 +101,10 @@ func TestPaths(t *testing.T) {
 
 func TestABadPathNamesItsFault(t *testing.T) {
 	for path, cause := range map[string]string{
-		"a.**.b": "must come last", "[k.a": "not closed", "[].a": "must be [key]", "a..b": "is no key", "a b": "is no key",
-		"*": "must end with a key", "a.*.*": "must end with a key", "a[k]": "must end with a key", "": "must end with a key",
+		"a.**.b": "must come last", "[k.a": "not closed", "[].a": "must be [key]", "a..b": "is no key",
+		"a b": "is no key",
+		"*":   "must end with a key", "a.*.*": "must end with a key", "a[k]": "must end with a key",
+		"": "must end with a key",
 	} {
 		if _, err := matcherOf(rules.Rule{Paths: []string{path}}); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: %v", path, err)

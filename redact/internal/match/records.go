@@ -268,7 +268,8 @@ func (x *Records) Finish() {
 }
 
 func (x *Records) isMet(d demand, valueEnd int) bool {
-	at, _ := slices.BinarySearchFunc(x.marks, d.object, func(m mark, object uint32) int { return int(int32(m.object - object)) })
+	at, _ := slices.BinarySearchFunc(x.marks, d.object,
+		func(m mark, object uint32) int { return int(int32(m.object - object)) })
 	var marks uint64
 	for ; at < len(x.marks) && x.marks[at].object == d.object && x.marks[at].at <= valueEnd+lookAhead; at++ {
 		marks |= x.marks[at].marks

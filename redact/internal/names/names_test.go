@@ -50,7 +50,8 @@ func TestJoinDependsOnNoOrderOrGrouping(t *testing.T) {
 		all := make([]Evidence, 2+random.IntN(4))
 		for i := range all {
 			rule := random.IntN(3)
-			all[i] = Evidence{Rule: uint16(rule), Kind: span.Kind(2 - rule), Grade: span.Weak + span.Grade(random.IntN(5)/2),
+			all[i] = Evidence{Rule: uint16(rule), Kind: span.Kind(2 - rule),
+				Grade:  span.Weak + span.Grade(random.IntN(5)/2),
 				Lesson: span.NamePart + span.Lesson(random.IntN(5))}
 			if random.IntN(6) == 0 {
 				all[i] = Evidence{Marks: InPublicUse}
@@ -107,18 +108,21 @@ func TestExportAndImportKeepEveryVerdictAndNoSecret(t *testing.T) {
 		teach(t, first, text, span.Span{Rule: all.ByID("secret-password").Index, Form: span.Secret, Lesson: lesson})
 	}
 	stored := first.Export(all)
-	if text := strings.ToLower(fmt.Sprint(stored)); strings.Contains(text, "k7qz") || strings.Contains(text, "sunflower") {
+	if text := strings.ToLower(fmt.Sprint(stored)); strings.Contains(text, "k7qz") ||
+		strings.Contains(text, "sunflower") {
 		t.Errorf("a secret stands in %s", text)
 	}
 	if err := second.Import(all, stored); err != nil || !reflect.DeepEqual(second.Export(all), stored) {
 		t.Fatalf("%v: %v comes back as %v", err, stored, second.Export(all))
 	}
 	for _, word := range taught {
-		if before, after := first.words.get([]byte(word)), second.words.get([]byte(word)); before.Verdict() != after.Verdict() {
+		if before, after := first.words.get([]byte(word)),
+			second.words.get([]byte(word)); before.Verdict() != after.Verdict() {
 			t.Errorf("%+v comes back as %+v", before, after)
 		}
 	}
-	if second.secrets.find(digestOf([]byte("k7Qz4Lp9Xw2v")), 0) == nil || second.secrets.find(digestOf([]byte("sunflower")), isWeak) == nil {
+	if second.secrets.find(digestOf([]byte("k7Qz4Lp9Xw2v")), 0) == nil ||
+		second.secrets.find(digestOf([]byte("sunflower")), isWeak) == nil {
 		t.Error("a secret is lost")
 	}
 }
@@ -160,7 +164,8 @@ func TestACloneLearnsApart(t *testing.T) {
 	teach(t, s, "Tolvane", rare)
 	clone := s.Clone()
 	teach(t, clone, "tolvane", span.Span{Lesson: span.PublicUse})
-	if teach(t, clone, "quillfen", rare); s.Len() != 1 || clone.Len() != 2 || s.words.get([]byte("tolvane")).Marks != 0 {
+	if teach(t, clone, "quillfen", rare); s.Len() != 1 || clone.Len() != 2 ||
+		s.words.get([]byte("tolvane")).Marks != 0 {
 		t.Errorf("the store has %d names, and its clone %d", s.Len(), clone.Len())
 	}
 }

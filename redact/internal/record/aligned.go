@@ -68,7 +68,8 @@ func (r *Reader) alignedHeading(start, end int) table {
 // part two columns.
 func isEvenlyPadded(t []byte, cells []Range) bool {
 	for _, cell := range cells {
-		if text := t[cell.Start:cell.End]; bytes.Contains(text, []byte("PID ")) || bytes.Contains(text, []byte(" PID")) ||
+		if text := t[cell.Start:cell.End]; bytes.Contains(text, []byte("PID ")) ||
+			bytes.Contains(text, []byte(" PID")) ||
 			bytes.Count(text, []byte(" ")) > 1 {
 			return false
 		}
@@ -106,7 +107,8 @@ func cellBelow(t []byte, c column, start, end int) Range {
 		_, size := utf8.DecodeRune(t[left:end])
 		left += size
 	}
-	if right := left + c.end - c.start; right <= end && cellByte[t[right-1]] && (right == end || chars.Space[t[right]]) {
+	if right := left + c.end - c.start; right <= end && cellByte[t[right-1]] &&
+		(right == end || chars.Space[t[right]]) {
 		left = max(from, cellByte.SkipBack(t, right))
 	}
 	if left < end && (left == from || chars.Space[t[left-1]]) {

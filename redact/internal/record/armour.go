@@ -89,7 +89,7 @@ func nextArmourLine(p *Page, end int) int {
 	if next < len(t) && t[end] == '\r' && t[next] == '\n' {
 		next++
 	}
-	if bytes.HasPrefix(t[next:], []byte(`","stream":`)) {
+	if p.Level(end) > 0 && bytes.HasPrefix(t[next:], []byte(`","stream":`)) {
 		return p.LineEnd(next, maxName) + 1
 	}
 	return next

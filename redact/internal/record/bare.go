@@ -76,17 +76,25 @@ func withFollowingWords(p *Page, f Field, want Want, first Range) Range {
 	switch {
 	case f.syntax == glued || f.syntax == assigned && f.value == f.separator+1 && !isPhraseSetting(p, f, want, end):
 		return first
-	case isField(p, start) && !(want.Sort == Secret && p.AtLineEnd(end) && looksDrawn(p.Words, t[start:end])):
+	case isField(p, start) && !(want.Sort == Secret && p.AtLineEnd(end) && isDrawnField(p, t[start:end])):
 		return Range{}
 	case p.AtLineEnd(end) || !chars.Blank[t[end]]:
 		return first
 	case f.syntax != flag && (f.isItem || p.startsLine(f.keyStart)) && !isField(p, chars.Blank.Skip(t, end)) &&
 		takesRestOfLine(p, f, want, first):
 		return Range{start, restOfLine(p, f, start)}
-	case isProse(p, start, end) && (f.syntax != flag || want.Sort == Secret && !isField(p, end+1) && chars.Lower[t[end+1]]):
+	case isProse(p, start, end) && (f.syntax != flag ||
+		want.Sort == Secret && !isField(p, end+1) && chars.Lower[t[end+1]]):
 		return Range{}
 	}
 	return first
+}
+
+// isDrawnField tells a password that happens to start like a field from one such as timestamp=2024-01-31T10:20:30Z.
+func isDrawnField(p *Page, value []byte) bool {
+	name := chars.Lower.Skip(value, 0)
+	hasTime := name > 3 && name+1 < len(value) && timeByte.All(value[name+1:])
+	return !hasTime && looksDrawn(p.Words, value)
 }
 
 // isPhraseSetting tells password=correct horse battery, on a line of its own, from PASSWORD=x command --flag.
@@ -105,7 +113,8 @@ var phraseByte = chars.Alnum.With(" !").WithNonASCII()
 
 func bracketed(p *Page, f Field) Range {
 	t, end := p.Text, f.value+1
-	for stop := min(f.stop, end+Reach); end < stop && t[end] != ']' && (t[end] == ' ' || !tokenEnd[t[end]] && !opener[t[end]]); {
+	for stop := min(f.stop, end+Reach); end < stop && t[end] != ']' &&
+		(t[end] == ' ' || !tokenEnd[t[end]] && !opener[t[end]]); {
 		end++
 	}
 	if t[end] != ']' {
@@ -153,7 +162,8 @@ func isFraction(text []byte) bool {
 	return at == len(text)
 }
 
-// takesRestOfLine reports whether the first word of a field that has a line to itself starts a pass phrase or a full name.
+// takesRestOfLine reports whether the first word of a field that has a line to itself starts a pass phrase or a full
+// name.
 func takesRestOfLine(p *Page, f Field, want Want, first Range) bool {
 	t := p.Text
 	word, rest := t[first.Start:first.End], t[first.End:max(first.End, restOfLine(p, f, first.Start))]

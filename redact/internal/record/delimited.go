@@ -64,7 +64,8 @@ func (r *Reader) areHeadings() bool {
 	numbers, texts := 0, 0
 	for _, cell := range r.cells {
 		text := r.page.Text[cell.Start:cell.End]
-		if len(text) > 2*maxHeading || bytes.IndexByte(text, '=') >= 0 && len(r.cells) < 8 || bytes.IndexByte(text, '{') >= 0 ||
+		if len(text) > 2*maxHeading || bytes.IndexByte(text, '=') >= 0 && len(r.cells) < 8 ||
+			bytes.IndexByte(text, '{') >= 0 ||
 			bytes.Contains(text, []byte(`":`)) {
 			return false
 		}
@@ -121,7 +122,8 @@ func (r *Reader) closingCellQuote(delimiter byte, at, end int) int {
 		}
 		if at+1 < end && t[at+1] == '"' {
 			at++
-		} else if next := at + 1 + len(t[at+1:end]) - len(bytes.TrimLeft(t[at+1:end], " ")); next == end || t[next] == delimiter {
+		} else if next := at + 1 + len(t[at+1:end]) - len(bytes.TrimLeft(t[at+1:end], " ")); next == end ||
+			t[next] == delimiter {
 			return at
 		}
 	}
@@ -139,16 +141,28 @@ func (r *Reader) readDelimitedRow(t *table, start, end int) bool {
 	}
 	mayHead := count != t.width || t.afterBlank || r.sharesCellWith(t.heading)
 	switch {
-	case t.proof != proven && r.isSentence(start, end), startsObject(r.page.Text[start:end]) && (t.delimiter == ',' || count != t.width),
+	case t.proof != proven && r.isSentence(start, end),
+		startsObject(r.page.Text[start:end]) && (t.delimiter == ',' || count != t.width),
 		count != t.width && !r.isRaggedRow(t, start, end, isOpen), mayHead && r.isOtherHeading(),
 		count == t.width && (t.misses > 0 || r.isProse()) && r.isLogLine(start, end):
 		return false
 	}
-	if r.visitCells(t, 0); isOpen {
-		t.openCell = len(r.cells)
-	}
+	r.visitRest(t, 0, end, isOpen)
 	r.readCellDocuments()
 	return true
+}
+
+// visitRest visits r.cells, which reach from the cell of the given number to end, and notes where the row goes on.
+func (r *Reader) visitRest(t *table, first, end int, isOpen bool) {
+	r.visitCells(t, first)
+	if t.openCell, t.isCutBare = 0, false; end > r.cut {
+		if at := slices.IndexFunc(r.cells, func(cell Range) bool { return cell.End >= r.cut }); at >= 0 {
+			start := r.cells[at].Start
+			t.openCell, t.isCutBare = first+at+1, start > r.cut || r.page.Text[start-1] != '"'
+		}
+	} else if isOpen {
+		t.openCell = first + len(r.cells)
+	}
 }
 
 // startsObject reports whether a line starts as JSON does, whose commas part no cells.
@@ -211,9 +225,13 @@ func (r *Reader) readCellDocuments() {
 	}
 }
 
-// continueCell reads a line that starts within a cell's quotes.
+// continueCell reads a line that starts within a cell.
 func (r *Reader) continueCell(t *table, start, end int) {
 	cell := t.openCell - 1
+	if t.isCutBare {
+		r.visitRest(t, cell, end, r.splitCells(t.delimiter, start, end))
+		return
+	}
 	closing := r.closingCellQuote(t.delimiter, start, end)
 	if closing == end {
 		// The quote may be a stray one, so a line that looks like a row is taken for one too.
@@ -223,15 +241,12 @@ func (r *Reader) continueCell(t *table, start, end int) {
 		if t.misses++; t.misses > maxMisses {
 			t.openCell, t.misses = 0, 0
 		}
-	} else {
+	} else if closing < r.cut {
 		t.openCell, t.misses = 0, 0
 	}
 	r.cells = append(r.cells[:0], Range{chars.Blank.Skip(r.page.Text[:closing], start), closing})
 	r.visitCells(t, cell)
-	if next := r.nextDelimiter(t.delimiter, closing, end); next < end {
-		isOpen := r.splitCells(t.delimiter, next+1, end)
-		if r.visitCells(t, cell+1); isOpen {
-			t.openCell = cell + 1 + len(r.cells)
-		}
+	if next := r.nextDelimiter(t.delimiter, closing, end); next < end && closing < r.cut {
+		r.visitRest(t, cell+1, end, r.splitCells(t.delimiter, next+1, end))
 	}
 }

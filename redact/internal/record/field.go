@@ -181,7 +181,7 @@ func readBlank(p *Page, f *Field, keyEnd, next int) {
 		return
 	case f.separator == keyEnd:
 		return
-	case isFlag && f.quotedKey && !chars.Quote[first] && t[f.keyStart-2] == '=':
+	case isFlag && f.quotedKey && !chars.Quote[first] && f.keyStart > 2 && t[f.keyStart-2] == '=':
 		// Numbered arguments, as auditd writes them: a1="--key" a2="value".
 		if equals := argumentLabelByte.Skip(t[:p.ahead(f.separator, 16)], f.separator); t[equals] == '=' &&
 			t[equals+1] == '"' && t[equals+2] != '-' {

@@ -57,6 +57,7 @@ func FuzzField(f *testing.F) {
 		f.Add(c.text)
 	}
 	f.Add(`a1="--key" a2="x" set("--key", N'x') --key \` + "\n -x {\"name\":\"a\",\"value\":1} **key:** <b>key:</b> x")
+	f.Add("---\"\t")
 	f.Fuzz(func(t *testing.T, text string) {
 		page := pageOf(text)
 		for start, end := 1, 0; start < len(page.Text)-1; start = end + 1 {
@@ -71,7 +72,8 @@ func FuzzField(f *testing.F) {
 			page.PairName(field)
 			for sort := range Header + 1 {
 				for _, value := range page.AppendValues(nil, field, Want{Sort: sort}) {
-					if page.AppendCookies(nil, value); value.Start < end || value.Start >= value.End || value.End >= len(page.Text) {
+					if page.AppendCookies(nil, value); value.Start < end || value.Start >= value.End ||
+						value.End >= len(page.Text) {
 						t.Fatalf("%q has a value at %v", text, value)
 					}
 				}

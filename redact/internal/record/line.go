@@ -95,7 +95,8 @@ func (r *Reader) readLineStart(s *stream, l line) {
 	}
 	top.hasPlainKey = top.hasPlainKey || l.dash < 0
 	// Strings and brackets are read with the rest of the line.
-	if value := chars.Blank.Skip(t, separator+1); value < l.end && t[value] != '"' && t[value] != '{' && t[value] != '[' &&
+	if value := chars.Blank.Skip(t, separator+1); value < l.end && t[value] != '"' && t[value] != '{' &&
+		t[value] != '[' &&
 		!opensBlock(r.page, value) {
 		start, end := plainScalar(t, value, l.end)
 		r.visit(Scalar, s.levels, t[l.start:keyEnd], start, end)

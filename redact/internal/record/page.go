@@ -2,7 +2,8 @@
 // torn and embedded records.
 //
 // A [Page] answers what the text next to a key says. A [Reader] goes through the text in order, for all that lasts
-// longer: paths, lists, blocks and tables. What is open at the end of a chunk is a [State], with which the next goes on.
+// longer: paths, lists, blocks and tables. What is open at the end of a chunk is a [State], with which the next goes
+// on.
 package record
 
 import (

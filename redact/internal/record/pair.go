@@ -130,7 +130,8 @@ func (p *Page) AppendCookies(values []Range, header Range) []Range {
 		case equals == to && at == header.Start && stop == header.End && len(name) >= 16:
 			values = append(values, Range{from, to})
 		case equals < to && !p.Words.CookieAttributes.Has(name):
-			from, to = chars.Quote.Trim(t, equals+1, min(chars.IndexIn(t, equals, to, ' '), chars.IndexIn(t, equals, to, ',')))
+			from, to = chars.Quote.Trim(t, equals+1,
+				min(chars.IndexIn(t, equals, to, ' '), chars.IndexIn(t, equals, to, ',')))
 			values = appendRange(values, Range{from, to})
 		}
 		at = stop + 1

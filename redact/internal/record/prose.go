@@ -25,7 +25,8 @@ func isVariable(p *Page, f Field, start, end int) bool {
 		return dots >= 2 && chars.Joiner.Any(vocab.FirstLabel(value)) ||
 			p.Words.IsIdentifier(value) && !p.Words.LooksLikeHost(value)
 	}
-	isArgument := (t[end] == ')' || t[end] == ',' && chars.Space[t[end+1]]) && (t[f.keyStart-1] == '(' || t[f.keyStart-1] == ' ')
+	isArgument := (t[end] == ')' || t[end] == ',' && chars.Space[t[end+1]]) &&
+		(t[f.keyStart-1] == '(' || t[f.keyStart-1] == ' ')
 	if !isArgument {
 		return false
 	}
@@ -48,7 +49,8 @@ func isRemark(p *Page, f Field, want Want, value []byte) bool {
 		if t[f.keyStart-1] == '(' && chars.Lower.All(value) {
 			rarest = min(rarest, vocab.Ordinary) // as in pam_unix(passwd:chauthtok)
 		}
-		return isInCode && chars.NameByte.All(value) && (rarest <= vocab.Ordinary || want.Sort == Host && chars.Digit[value[0]])
+		return isInCode && chars.NameByte.All(value) &&
+			(rarest <= vocab.Ordinary || want.Sort == Host && chars.Digit[value[0]])
 	}
 	if f.syntax == flag {
 		// A usage line has --password PASSWORD.
@@ -108,7 +110,8 @@ func isProse(p *Page, start, end int) bool {
 	}
 	// A name with a dash is followed by anything, but a verb such as auto-activating by more of its sentence.
 	rarest, count := p.Words.Rarest(word)
-	if rarest > vocab.Ordinary || count > 1 && !bytes.HasSuffix(word, []byte("ing")) && !bytes.HasSuffix(word, []byte("ed")) {
+	if rarest > vocab.Ordinary || count > 1 && !bytes.HasSuffix(word, []byte("ing")) &&
+		!bytes.HasSuffix(word, []byte("ed")) {
 		return false
 	}
 	next := chars.Blank.Skip(t, end)

@@ -59,7 +59,8 @@ func openingQuote(p *Page, f Field, want Want) (open int, isList bool) {
 // isWrapper tells a function that only holds a value, such as cty.StringVal or Some, from one that fetches it.
 func isWrapper(words *vocab.Vocabulary, function []byte) bool {
 	name := function[vocab.LastLabel(function):]
-	return len(name) == 0 || chars.HasSuffixFold(name, "byte") || chars.Upper[name[0]] && !words.FetchingVerbs.Starts(name)
+	return len(name) == 0 || chars.HasSuffixFold(name, "byte") ||
+		chars.Upper[name[0]] && !words.FetchingVerbs.Starts(name)
 }
 
 func appendQuoted(values []Range, p *Page, f Field, want Want, open int, isList bool) []Range {

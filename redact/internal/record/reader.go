@@ -157,7 +157,8 @@ func (r *Reader) streamFor(e envelope) *stream {
 			}
 			at = len(r.streams) - 1
 		}
-		r.streams[at] = stream{source: e.source, levels: append(r.streams[at].levels[:0], Level{indent: -1, Object: r.newObject()})}
+		r.streams[at] = stream{source: e.source,
+			levels: append(r.streams[at].levels[:0], Level{indent: -1, Object: r.newObject()})}
 	}
 	if at > 0 {
 		s := r.streams[at]

@@ -78,7 +78,8 @@ var records = []struct{ name, text, want string }{
 	{"a table in a message", "10:20:30 INFO id,user\n1,x\n2,y\n", "user=x user=y"},
 	{"two writers", "a-1 | k:\nb-1 | id,user\na-1 |   m: x\nb-1 | 1,y\n", "k.m=x user=y"},
 	{"docker", `{"log":"id,user\n","stream":"stdout"}` + "\n" + `{"log":"1,x\n","stream":"stdout"}` + "\n", "user=x"},
-	{"PEM", "-----BEGIN KEY-----\nQm7xT2cVRk6pL9wZ4nHs1AQm7x\nk7Qz4Lp=\n-----END KEY-----\nQm7xT2cVRk6pL9wZ4nHs1AQm7x\n",
+	{"PEM", "-----BEGIN KEY-----\nQm7xT2cVRk6pL9wZ4nHs1AQm7x\nk7Qz4Lp=\n" +
+		"-----END KEY-----\nQm7xT2cVRk6pL9wZ4nHs1AQm7x\n",
 		"BEGIN KEY=Qm7xT2cVRk6pL9wZ4nHs1AQm7x BEGIN KEY=k7Qz4Lp="},
 }
 
@@ -112,7 +113,8 @@ func TestAStateStaysSmall(t *testing.T) {
 	r.Start(visitor.page, State{}, &visitor)
 	r.Read(1, len(visitor.page.Text)-1)
 	streams := r.Snapshot().streams
-	if len(streams) != maxStreams || slices.ContainsFunc(streams, func(s stream) bool { return len(s.levels) > maxLevels }) {
+	if len(streams) != maxStreams || slices.ContainsFunc(streams,
+		func(s stream) bool { return len(s.levels) > maxLevels }) {
 		t.Errorf("%d streams are open, or one is too deep", len(streams))
 	}
 }

@@ -19,7 +19,7 @@ func IsScrambled(words *vocab.Vocabulary, value []byte) bool {
 		bytes.Contains(value, []byte("***")) || bytes.Contains(value, []byte("://")) {
 		return false
 	}
-	changes, inWords := 0, 0
+	changes, inWords, inOthers := 0, 0, 0
 	for i := 1; i < len(value); i++ {
 		a, b := value[i-1], value[i]
 		if chars.Lower[a] != chars.Lower[b] || chars.Upper[a] != chars.Upper[b] || chars.Digit[a] != chars.Digit[b] {
@@ -29,12 +29,16 @@ func IsScrambled(words *vocab.Vocabulary, value []byte) bool {
 	for start, end := chars.NextWord(value, 0); start < end; start, end = chars.NextWord(value, end) {
 		for from, to := start, 0; from < end; from = to {
 			to = chars.PartEnd(value[:end], from)
-			if part := value[from:to]; len(part) > 2 && !chars.Digit[part[0]] && words.Rarity(part) <= vocab.Ordinary {
+			switch part := value[from:to]; {
+			case chars.Digit[part[0]]:
+			case len(part) > 2 && words.Rarity(part) <= vocab.Ordinary:
 				inWords += len(part)
+			default:
+				inOthers += len(part)
 			}
 		}
 	}
-	return 5*changes >= 2*len(value) && 3*inWords < len(value)
+	return 5*changes >= 2*len(value) && 3*inWords < len(value) && inWords <= 2*inOthers
 }
 
 // isOddlyJoined reports whether a value has an equals sign within it, as neither a name nor base64 has.

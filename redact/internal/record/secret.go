@@ -92,14 +92,16 @@ func startsParameter(p *Page, f Field, at int) bool {
 	// By chance, a password holds the like of ;x= too.
 	name, lead := t[at:end], t[f.keyStart-1]
 	return lead == '?' || lead == t[at-1] || t[at-1] == '&' && !f.isItem && isInString(p, f.keyStart) ||
-		len(name) >= 2 && chars.Letter[name[0]] && (p.Words.Generic.Has(name) || len(name) >= 3 && !p.Words.HasUncommon(name) && chars.Letter.All(name[:2]))
+		len(name) >= 2 && chars.Letter[name[0]] &&
+			(p.Words.Generic.Has(name) || len(name) >= 3 && !p.Words.HasUncommon(name) && chars.Letter.All(name[:2]))
 }
 
 // isInCSVRow reports whether at lies in a cell without quotes, after the first, of what may be comma-separated values.
 func isInCSVRow(p *Page, at int) bool {
 	before := p.Text[p.LineStart(at, maxName):at]
 	comma := bytes.LastIndexByte(before, ',')
-	return comma >= 0 && (comma+1 == len(before) || before[comma+1] != ' ') && bytes.Count(before, []byte(`"`))%2 == 0 &&
+	return comma >= 0 && (comma+1 == len(before) || before[comma+1] != ' ') &&
+		bytes.Count(before, []byte(`"`))%2 == 0 &&
 		!opener.Any(before) && !bytes.Contains(before, []byte(", "))
 }
 
@@ -116,7 +118,8 @@ func isCode(p *Page, f Field, start, end int) bool {
 	switch {
 	case len(name) > 0 && (len(name) < 3 || p.Words.HasUncommon(name) && !p.Words.ExpressionPrefixes.Starts(name)):
 		return false
-	case open+1 == end || closing == 1 && (open+2 == end || len(name) > 0 || chars.Letter[t[open+2]] && bytes.HasSuffix(t[:end], []byte("{"))):
+	case open+1 == end || closing == 1 && (open+2 == end || len(name) > 0 ||
+		chars.Letter[t[open+2]] && bytes.HasSuffix(t[:end], []byte("{"))):
 		return true
 	case isClosedHere:
 		// As in ENC[key], <token> and (*string)(0xc000123456).

@@ -117,7 +117,8 @@ func (s stream) clone() stream {
 	s.levels = slices.Clone(s.levels)
 	for i := range s.levels {
 		level := &s.levels[i]
-		level.Key, level.flag, level.terminator = slices.Clone(level.Key), slices.Clone(level.flag), slices.Clone(level.terminator)
+		level.Key, level.flag, level.terminator = slices.Clone(level.Key), slices.Clone(level.flag),
+			slices.Clone(level.terminator)
 	}
 	return s
 }

@@ -23,8 +23,10 @@ type table struct {
 	// rows counts the rows, and misses the lines since the last one.
 	rows, misses int
 	afterBlank   bool
-	// openCell is the number of the cell, plus one, whose quotes hold a line end.
-	openCell int
+	// openCell is the number of the cell, plus one, whose quotes hold a line end, or in which a long row was cut.
+	// isCutBare says that the cut lies outside quotes.
+	openCell  int
+	isCutBare bool
 }
 
 type layout uint8

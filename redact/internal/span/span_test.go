@@ -14,18 +14,19 @@ func TestMerge(t *testing.T) {
 	forced := Span{Start: 2, End: 4, Form: Word, Grade: Forced}
 	domain := Span{Start: 0, End: 11, Form: Domain, Arg: 7}
 	for name, c := range map[string]struct{ spans, want []Span }{
-		"apart":                   {[]Span{at(0, 2, Word), at(2, 4, IPv4)}, []Span{at(0, 2, Word), at(2, 4, IPv4)}},
-		"the same range":          {[]Span{at(0, 4, Word), at(0, 4, UUID)}, []Span{at(0, 4, UUID)}},
-		"a word in an address":    {[]Span{at(0, 9, IPv6), at(2, 4, Word)}, []Span{at(0, 9, IPv6)}},
-		"a secret in an address":  {[]Span{at(0, 9, IPv6), at(2, 4, Secret)}, []Span{at(0, 9, Secret)}},
-		"two that run together":   {[]Span{at(0, 5, IPv4), at(3, 9, MAC)}, []Span{at(0, 9, Word)}},
-		"kept":                    {[]Span{at(0, 9, Kept), at(2, 4, Secret)}, nil},
-		"kept in part":            {[]Span{at(0, 3, Kept), at(2, 4, Secret)}, []Span{at(2, 4, Secret)}},
-		"forced":                  {[]Span{at(0, 9, Kept), forced}, []Span{forced}},
-		"a word behind a shield":  {[]Span{at(0, 9, Shield), at(2, 4, Word)}, nil},
-		"a secret behind it":      {[]Span{at(0, 9, Shield), at(2, 4, Secret)}, []Span{at(2, 4, Secret)}},
-		"beyond an alias":         {[]Span{at(0, 4, Passed), at(2, 9, Word)}, []Span{at(0, 4, Passed), at(4, 9, Word)}},
-		"in a domain's suffix":    {[]Span{domain, at(8, 11, Word)}, []Span{{End: 7, Form: Word, Arg: 7}, at(8, 11, Word)}},
+		"apart":                  {[]Span{at(0, 2, Word), at(2, 4, IPv4)}, []Span{at(0, 2, Word), at(2, 4, IPv4)}},
+		"the same range":         {[]Span{at(0, 4, Word), at(0, 4, UUID)}, []Span{at(0, 4, UUID)}},
+		"a word in an address":   {[]Span{at(0, 9, IPv6), at(2, 4, Word)}, []Span{at(0, 9, IPv6)}},
+		"a secret in an address": {[]Span{at(0, 9, IPv6), at(2, 4, Secret)}, []Span{at(0, 9, Secret)}},
+		"two that run together":  {[]Span{at(0, 5, IPv4), at(3, 9, MAC)}, []Span{at(0, 9, Word)}},
+		"kept":                   {[]Span{at(0, 9, Kept), at(2, 4, Secret)}, nil},
+		"kept in part":           {[]Span{at(0, 3, Kept), at(2, 4, Secret)}, []Span{at(2, 4, Secret)}},
+		"forced":                 {[]Span{at(0, 9, Kept), forced}, []Span{forced}},
+		"a word behind a shield": {[]Span{at(0, 9, Shield), at(2, 4, Word)}, nil},
+		"a secret behind it":     {[]Span{at(0, 9, Shield), at(2, 4, Secret)}, []Span{at(2, 4, Secret)}},
+		"beyond an alias":        {[]Span{at(0, 4, Passed), at(2, 9, Word)}, []Span{at(0, 4, Passed), at(4, 9, Word)}},
+		"in a domain's suffix": {[]Span{domain, at(8, 11, Word)},
+			[]Span{{End: 7, Form: Word, Arg: 7}, at(8, 11, Word)}},
 		"lessons and cues vanish": {[]Span{at(0, 4, Taught), at(5, 9, KeyCue)}, nil},
 	} {
 		if Sort(c.spans); !slices.Equal(Merge(slices.Clone(c.spans)), c.want) {
@@ -82,7 +83,8 @@ func TestSortAndJoinAgreeWithAFullSort(t *testing.T) {
 }
 
 func TestKindsAndGradesKeepTheirNames(t *testing.T) {
-	for kind, name := range map[Kind]string{UserKind: "user", HostKind: "host", IPKind: "ip", MACKind: "mac", SecretKind: "secret"} {
+	for kind, name := range map[Kind]string{UserKind: "user", HostKind: "host", IPKind: "ip", MACKind: "mac",
+		SecretKind: "secret"} {
 		if string(kind.Name()) != name || KindOf(kind.Name()) != kind {
 			t.Errorf("%s is called %s", name, kind.Name())
 		}

@@ -43,7 +43,8 @@ func mayBeSecret(f *Found, value []byte, r *match.Rule) bool {
 		return false
 	case isWeak && !rarest.IsUncommon() && count > 3 && value[len(value)-1] == '.':
 		return false
-	case r.Grade == span.Likely && !rarest.IsUncommon() && chars.Blank.Any(value) && !oddSymbol.Any(value[:len(value)-1]) &&
+	case r.Grade == span.Likely && !rarest.IsUncommon() && chars.Blank.Any(value) &&
+		!oddSymbol.Any(value[:len(value)-1]) &&
 		!isPassphrase(f, value):
 		return false
 	case r.Grade < span.Certain && (isQuantity(value) || f.Words.LooksLikeHost(value)):
@@ -51,7 +52,8 @@ func mayBeSecret(f *Found, value []byte, r *match.Rule) bool {
 	case f.IsSource:
 		return rarest.IsUncommon() && len(value) >= 8 && !codeByte.Any(value) && vocab.Entropy(value) >= 3 &&
 			!f.Words.SampleMarks.Within(value) &&
-			(vocab.IsRandom(value) || chars.Digit.Any(value) && chars.Lower.Any(value) && bytes.IndexByte(value, '.') < 0)
+			(vocab.IsRandom(value) || chars.Digit.Any(value) && chars.Lower.Any(value) &&
+				bytes.IndexByte(value, '.') < 0)
 	}
 	return !(bytes.IndexByte(value, '.') > 0 && r.Recogniser == match.NoRecogniser && isDomainName(f, value))
 }
@@ -94,7 +96,8 @@ func hasOddSymbol(value []byte) bool {
 
 // isQuantity reports whether a value is a count, a duration, a size or a time.
 func isQuantity(value []byte) bool {
-	return chars.Digit[value[0]] && quantityByte.All(value) && (len(value) <= len("1h30m0s") || bytes.ContainsAny(value, ":."))
+	return chars.Digit[value[0]] && quantityByte.All(value) &&
+		(len(value) <= len("1h30m0s") || bytes.ContainsAny(value, ":."))
 }
 
 var quantityByte = chars.Digit.With(".:-+ TZdhmnsuKMGiB%")
@@ -104,9 +107,12 @@ func isPlaceholder(f *Found, value []byte) bool {
 	start, end := wrapperByte.Trim(value, 0, len(value))
 	core := value[start:end]
 	isBracketed := record.Closer(value[0]) == value[len(value)-1]
-	return len(core) < 2 && len(value) < 4 || len(core) == 0 || maskByte.All(value) && (value[0] < 0x80 || isRepeated(value)) ||
-		f.Words.Placeholders.Has(core) || bytes.Contains(value, []byte("***")) || bytes.Contains(value, []byte("-----BEGIN")) ||
-		isBracketed && !hasOddSymbol(core) && (value[0] == '<' || value[0] == '(' || f.Words.IsIdentifier(core) || chars.Upper.All(core))
+	return len(core) < 2 && len(value) < 4 || len(core) == 0 ||
+		maskByte.All(value) && (value[0] < 0x80 || isRepeated(value)) ||
+		f.Words.Placeholders.Has(core) || bytes.Contains(value, []byte("***")) ||
+		bytes.Contains(value, []byte("-----BEGIN")) ||
+		isBracketed && !hasOddSymbol(core) && (value[0] == '<' || value[0] == '(' || f.Words.IsIdentifier(core) ||
+			chars.Upper.All(core))
 }
 
 // isRepeated reports whether value is one character over and over, such as a row of bullets.
@@ -121,15 +127,19 @@ func isReference(f *Found, value []byte) bool {
 	switch {
 	case len(rest) == 0:
 		return false
-	case (first == '$' || first == '%' || first == '{') && record.Closer(rest[0]) != 0 && (first != '{' || rest[0] == '{'):
+	case (first == '$' || first == '%' || first == '{') && record.Closer(rest[0]) != 0 &&
+		(first != '{' || rest[0] == '{'):
 		// As in ${TOKEN}, $(cat file), %(name)s and {{ token }}. A blank may have cut it short.
 		name := rest[1:chars.IndexIn(rest, 1, len(rest), record.Closer(rest[0]))]
-		return referenceByte.All(name) && (len(name) < len(rest)-1 || !f.Words.HasUncommon(name)) || chars.Blank.Any(value)
+		return referenceByte.All(name) && (len(name) < len(rest)-1 || !f.Words.HasUncommon(name)) ||
+			chars.Blank.Any(value)
 	case first == '$':
-		return variableByte.All(rest) && (!chars.Digit[rest[0]] || len(rest) <= 2) || chars.Lower[rest[0]] && typeByte.All(rest) && f.Words.IsIdentifier(rest) ||
+		return variableByte.All(rest) && (!chars.Digit[rest[0]] || len(rest) <= 2) ||
+			chars.Lower[rest[0]] && typeByte.All(rest) && f.Words.IsIdentifier(rest) ||
 			resourceTypeByte.All(rest) && !chars.Digit.Any(rest) || chars.HasPrefixFold(rest, "env:")
 	case first == '%':
-		return len(rest) <= 2 || rest[0] == '!' && bytes.IndexByte(rest, '(') == 2 || rest[len(rest)-1] == '%' && variableByte.All(rest[:len(rest)-1])
+		return len(rest) <= 2 || rest[0] == '!' && bytes.IndexByte(rest, '(') == 2 ||
+			rest[len(rest)-1] == '%' && variableByte.All(rest[:len(rest)-1])
 	case first == '0' && rest[0] == 'x':
 		return len(value) <= len("0x0000000000000000") && chars.Hex.All(rest[1:])
 	case first == '*' || first == '&':
@@ -137,7 +147,8 @@ func isReference(f *Found, value []byte) bool {
 	case bytes.HasPrefix(value, []byte("http")) && bytes.Contains(value, []byte("://")):
 		return true
 	}
-	return chars.Letter[first] && (f.Words.LocationPrefixes.Starts(value) || f.Words.ExpressionPrefixes.Starts(value) && !hasOddSymbol(value))
+	return chars.Letter[first] && (f.Words.LocationPrefixes.Starts(value) ||
+		f.Words.ExpressionPrefixes.Starts(value) && !hasOddSymbol(value))
 }
 
 var referenceByte = chars.NameByte.With(`{ /:@|"'(),=?$`)
@@ -159,10 +170,12 @@ const minStrongSecret = 6
 
 // secret hides and teaches t[start:end].
 func secret(f *Found, t []byte, start, end int, r *match.Rule) {
-	if blank := chars.IndexIn(t, start, min(end, start+32), ' '); blank+1 < end && f.Words.AuthSchemes.Has(t[start:blank]) {
+	if blank := chars.IndexIn(t, start, min(end, start+32), ' '); blank+1 < end &&
+		f.Words.AuthSchemes.Has(t[start:blank]) {
 		start = blank + 1
 		// Signed requests have fields, which have rules of their own.
-		if rest := t[start:end]; bytes.Contains(rest, []byte(", ")) && bytes.IndexByte(rest, '=') > 0 || !mayBeSecret(f, rest, r) {
+		if rest := t[start:end]; bytes.Contains(rest, []byte(", ")) && bytes.IndexByte(rest, '=') > 0 ||
+			!mayBeSecret(f, rest, r) {
 			return
 		}
 	}
@@ -184,9 +197,11 @@ func secretLesson(f *Found, value []byte, r *match.Rule) span.Lesson {
 	switch {
 	case isRound(value) || alias.IsAccount(value):
 		return span.NoLesson
-	case len(value) >= minStrongSecret && (rarest.IsUncommon() || vocab.IsHash(value) || isMixed && (rarest > vocab.Technical || hasOddSymbol(value))):
+	case len(value) >= minStrongSecret && (rarest.IsUncommon() || vocab.IsHash(value) ||
+		isMixed && (rarest > vocab.Technical || hasOddSymbol(value))):
 		return span.StrongSecret
-	case r.Grade < span.Certain || r.Pattern == nil && r.Recogniser != match.NoRecogniser && r.Recogniser != match.URLPassword,
+	case r.Grade < span.Certain || r.Pattern == nil && r.Recogniser != match.NoRecogniser &&
+		r.Recogniser != match.URLPassword,
 		rarest <= vocab.Technical, len(value) < 4, f.Words.StatusWords.Has(value), chars.Blank.Any(value):
 		return span.NoLesson
 	}
@@ -200,6 +215,7 @@ func byteList(f *Found, t []byte, start, end int, r *match.Rule) {
 		form = span.HexBytes
 	}
 	// Blanked bytes are asterisks, but for three.
-	isBlank := bytes.Count(t[start:end], []byte("42"))+bytes.Count(t[start:end], []byte("x2a")) >= bytes.Count(t[start:end], []byte(","))/2+2
+	isBlank := bytes.Count(t[start:end], []byte("42"))+bytes.Count(t[start:end],
+		[]byte("x2a")) >= bytes.Count(t[start:end], []byte(","))/2+2
 	f.emitUnless(isBlank, start, end, form, span.SecretKind, r)
 }

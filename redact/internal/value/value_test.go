@@ -13,7 +13,8 @@ import (
 )
 
 func newFound(t *testing.T) *Found {
-	f := &Found{Settings: &Settings{Words: vocab.New(rules.Builtin(), vocab.Options{IsAlias: alias.IsWord})}, Matcher: new(match.Matcher)}
+	f := &Found{Settings: &Settings{Words: vocab.New(rules.Builtin(), vocab.Options{IsAlias: alias.IsWord})},
+		Matcher: new(match.Matcher)}
 	for kind := range f.Covers {
 		f.Covers[kind] = true
 	}
@@ -46,11 +47,14 @@ func hidden(f *Found, rule, text string) string {
 func TestWhatAnAtomGivesAway(t *testing.T) {
 	f := newFound(t)
 	for atom, want := range map[string]string{
-		"10.20.3.77:443": "10.20.3.77", "127.0.0.1": "", "v1.2.3.4": "", "2a00:1c98::7b": "2a00:1c98::7b", "std::vec": "",
+		"10.20.3.77:443": "10.20.3.77", "127.0.0.1": "", "v1.2.3.4": "", "2a00:1c98::7b": "2a00:1c98::7b",
+		"std::vec":          "",
 		"3c:52:82:1a:9e:07": "3c:52:82:1a:9e:07", "ff:ff:ff:ff:ff:ff": "", "10:20:30": "",
 		"5c1f6e0a-93b7-2d48-a1c6-7e04b9d3f258": "5c1f6e0a-93b7-2d48-a1c6-7e04b9d3f258",
-		"mira@tolvane.com":                     "mira|tolvane.com", "git@github.com": "", "db.tolvane.com": "tolvane.com",
-		"java.net.URL": "", "Qm7xT2cVRk6pL9wZ4nHs1A": "Qm7xT2cVRk6pL9wZ4nHs1A", "AbstractAutowireCapableBeanFactory": "",
+		"mira@tolvane.com":                     "mira|tolvane.com", "git@github.com": "",
+		"db.tolvane.com": "tolvane.com",
+		"java.net.URL":   "", "Qm7xT2cVRk6pL9wZ4nHs1A": "Qm7xT2cVRk6pL9wZ4nHs1A",
+		"AbstractAutowireCapableBeanFactory": "",
 	} {
 		if got := hidden(f, "", atom); got != want {
 			t.Errorf("%s: got %q, want %q", atom, got, want)
@@ -63,7 +67,8 @@ func TestWhatCountsAsASecret(t *testing.T) {
 	for rule, c := range map[string]struct{ secrets, others []string }{
 		"secret-password": {
 			[]string{"sunflower", "x9Kq", "purple monkey", "<Jq3pWX2e!NX)>", "$k7Qz!4Lp9{Xw", "/k7Qz4Lp9"},
-			[]string{"null", "***", "<your password>", "${DB_PASSWORD}", "{{ password }}", "$1", "%s", "/etc/app/password", "var.password"},
+			[]string{"null", "***", "<your password>", "${DB_PASSWORD}", "{{ password }}", "$1", "%s",
+				"/etc/app/password", "var.password"},
 		},
 		"secret-in-key": {
 			[]string{"k7Qz4Lp9", "purple monkey lantern"},
@@ -99,7 +104,8 @@ func TestANameKeepsItsGenericWords(t *testing.T) {
 func TestSettingsSpareValues(t *testing.T) {
 	f := newFound(t)
 	f.KeptNetworks, f.Covers[span.MACKind] = []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8")}, false
-	for atom, want := range map[string]string{"10.20.3.77": "", "192.168.4.77": "192.168.4.77", "3c:52:82:1a:9e:07": ""} {
+	for atom, want := range map[string]string{"10.20.3.77": "", "192.168.4.77": "192.168.4.77",
+		"3c:52:82:1a:9e:07": ""} {
 		if got := hidden(f, "", atom); got != want {
 			t.Errorf("%s: got %q, want %q", atom, got, want)
 		}
