@@ -35,7 +35,7 @@ func hasGap(line []byte) bool {
 }
 
 // alignedHeading returns the table that Text[start:end] heads, if it can head one. Headings in capitals need no proof.
-func (r *Reader) alignedHeading(start, end int) table {
+func (r *tableReader) alignedHeading(start, end int) table {
 	t, from := r.page.Text, afterDiffMark(r.page.Text, start)
 	text := t[from:end]
 	if first := t[chars.Blank.Skip(t, from)]; !chars.Upper[first] && first != '#' && first != '%' ||
@@ -77,7 +77,7 @@ func isEvenlyPadded(t []byte, cells []Range) bool {
 	return true
 }
 
-func (r *Reader) readAlignedRow(t *table, start, end int) bool {
+func (r *tableReader) readAlignedRow(t *table, start, end int) bool {
 	from := afterDiffMark(r.page.Text, start)
 	text := r.page.Text[from:end]
 	if !hasGap(text) && (t.width > 0 || t.misses > 0 || len(text) < t.columns[0].end) ||
@@ -94,7 +94,7 @@ func (r *Reader) readAlignedRow(t *table, start, end int) bool {
 	}
 	for _, c := range t.columns {
 		if cell := cellBelow(r.page.Text, c, start, end); cell.Start < cell.End {
-			r.visit(Cell, nil, c.heading, cell.Start, cell.End)
+			r.owner.visit(Cell, nil, c.heading, cell.Start, cell.End)
 		}
 	}
 	return true

@@ -14,7 +14,7 @@ var (
 )
 
 // delimitedHeading returns the table that Text[start:end] heads, if it can head one.
-func (r *Reader) delimitedHeading(start, end int) table {
+func (r *tableReader) delimitedHeading(start, end int) table {
 	t := r.page.Text[:end]
 	if start = afterDiffMark(t, start); chars.Blank.Skip(t, start) == end {
 		return table{}
@@ -54,13 +54,13 @@ func (r *Reader) delimitedHeading(start, end int) table {
 }
 
 // isMessage reports whether a cell is more like the start of a log's message than like a heading.
-func (r *Reader) isMessage(cell Range) bool {
+func (r *tableReader) isMessage(cell Range) bool {
 	text := r.page.Text[cell.Start:cell.End]
 	return bytes.Count(text, []byte(" ")) > 2 || bytes.IndexByte(text, ':') >= 0
 }
 
 // areHeadings reports whether r.cells are short texts, and few of them numbers.
-func (r *Reader) areHeadings() bool {
+func (r *tableReader) areHeadings() bool {
 	numbers, texts := 0, 0
 	for _, cell := range r.cells {
 		text := r.page.Text[cell.Start:cell.End]
@@ -83,7 +83,7 @@ func (r *Reader) areHeadings() bool {
 
 // splitCells puts the cells of Text[start:end] in r.cells, without their quotes and the blanks around them. It reports
 // whether the last one goes on in the next line.
-func (r *Reader) splitCells(delimiter byte, start, end int) (isOpen bool) {
+func (r *tableReader) splitCells(delimiter byte, start, end int) (isOpen bool) {
 	t := r.page.Text
 	r.cells = r.cells[:0]
 	for at := start; at <= end; at++ {
@@ -105,16 +105,16 @@ func (r *Reader) splitCells(delimiter byte, start, end int) (isOpen bool) {
 	return false
 }
 
-func (r *Reader) nextDelimiter(delimiter byte, at, end int) int {
+func (r *tableReader) nextDelimiter(delimiter byte, at, end int) int {
 	t := r.page.Text
-	for at = chars.IndexIn(t, at, end, delimiter); at < end && r.page.Level(at) > r.level; {
+	for at = chars.IndexIn(t, at, end, delimiter); at < end && r.page.Level(at) > r.owner.level; {
 		at = chars.IndexIn(t, at+1, end, delimiter)
 	}
 	return at
 }
 
 // closingCellQuote returns the quote that ends a cell, or end. CSV doubles a quote, and knows no backslash.
-func (r *Reader) closingCellQuote(delimiter byte, at, end int) int {
+func (r *tableReader) closingCellQuote(delimiter byte, at, end int) int {
 	t := r.page.Text
 	for ; ; at++ {
 		if at = chars.IndexIn(t, at, end, '"'); at == end {
@@ -129,7 +129,7 @@ func (r *Reader) closingCellQuote(delimiter byte, at, end int) int {
 	}
 }
 
-func (r *Reader) readDelimitedRow(t *table, start, end int) bool {
+func (r *tableReader) readDelimitedRow(t *table, start, end int) bool {
 	from := start
 	if afterDiffMark(t.heading, 0) > 0 {
 		from = afterDiffMark(r.page.Text, start)
@@ -153,12 +153,12 @@ func (r *Reader) readDelimitedRow(t *table, start, end int) bool {
 }
 
 // visitRest visits r.cells, which reach from the cell of the given number to end, and notes where the row goes on.
-func (r *Reader) visitRest(t *table, first, end int, isOpen bool) {
+func (r *tableReader) visitRest(t *table, first, end int, isOpen bool) {
 	r.visitCells(t, first)
-	if t.openCell, t.isCutBare = 0, false; end > r.cut {
-		if at := slices.IndexFunc(r.cells, func(cell Range) bool { return cell.End >= r.cut }); at >= 0 {
+	if t.openCell, t.isCutBare = 0, false; end > r.owner.cut {
+		if at := slices.IndexFunc(r.cells, func(cell Range) bool { return cell.End >= r.owner.cut }); at >= 0 {
 			start := r.cells[at].Start
-			t.openCell, t.isCutBare = first+at+1, start > r.cut || r.page.Text[start-1] != '"'
+			t.openCell, t.isCutBare = first+at+1, start > r.owner.cut || r.page.Text[start-1] != '"'
 		}
 	} else if isOpen {
 		t.openCell = first + len(r.cells)
@@ -170,21 +170,21 @@ func startsObject(line []byte) bool { return bytes.HasPrefix(line, []byte(`{"`))
 
 // isRaggedRow reports whether r.cells are a row although their number is wrong. Any line may hold a comma, so that
 // takes a row right before them, or a line without a blank.
-func (r *Reader) isRaggedRow(t *table, start, end int, isOpen bool) bool {
+func (r *tableReader) isRaggedRow(t *table, start, end int, isOpen bool) bool {
 	hasCells, isTight := len(r.cells) > 1 || isOpen, !chars.Blank.Any(bytes.TrimLeft(r.page.Text[start:end], "+- "))
 	return t.proof == proven && (isTight && (hasCells || t.misses == 0) ||
 		hasCells && t.misses == 0 && !r.isProse() && !r.isLogLine(start, end))
 }
 
 // isSentence reports whether a line has only ordinary words, and several in one of r.cells.
-func (r *Reader) isSentence(start, end int) bool {
+func (r *tableReader) isSentence(start, end int) bool {
 	hasWords := func(cell Range) bool { return chars.Blank.Any(r.page.Text[cell.Start:cell.End]) }
 	line := r.page.Text[start:end]
 	return slices.ContainsFunc(r.cells, hasWords) && !chars.Digit.Any(line) && !r.page.Words.HasUncommon(line)
 }
 
 // isProse reports whether r.cells start with several words, and a comma and a blank.
-func (r *Reader) isProse() bool {
+func (r *tableReader) isProse() bool {
 	end := r.cells[0].End
 	return r.page.Text[end] == ',' && r.page.Text[end+1] == ' ' &&
 		bytes.Count(r.page.Text[r.cells[0].Start:end], []byte(" ")) > 1
@@ -192,14 +192,14 @@ func (r *Reader) isProse() bool {
 
 // isLogLine reports whether a line has a time and a level that its table's heading lacks, rather than a first cell that
 // holds a time.
-func (r *Reader) isLogLine(start, end int) bool {
-	start -= r.envelope.size
+func (r *tableReader) isLogLine(start, end int) bool {
+	start -= r.owner.envelope.size
 	e := readEnvelope(r.page.Words, r.page.Text[start:end])
-	return e.hasTime && e.source != r.envelope.source|1 && e.size <= r.cells[0].End-start
+	return e.hasTime && e.source != r.owner.envelope.source|1 && e.size <= r.cells[0].End-start
 }
 
 // sharesCellWith reports whether r.cells start or end as a heading does.
-func (r *Reader) sharesCellWith(heading []byte) bool {
+func (r *tableReader) sharesCellWith(heading []byte) bool {
 	heading = bytes.Trim(heading, `" `)
 	first, last := r.cells[0], r.cells[len(r.cells)-1]
 	return first.Start < first.End && bytes.HasPrefix(heading, r.page.Text[first.Start:first.End]) ||
@@ -207,7 +207,7 @@ func (r *Reader) sharesCellWith(heading []byte) bool {
 }
 
 // isOtherHeading reports whether r.cells head another table.
-func (r *Reader) isOtherHeading() bool {
+func (r *tableReader) isOtherHeading() bool {
 	for _, cell := range r.cells {
 		if r.page.Words.HasUncommon(r.page.Text[cell.Start:cell.End]) {
 			return false
@@ -217,16 +217,16 @@ func (r *Reader) isOtherHeading() bool {
 }
 
 // readCellDocuments reads the cells that hold JSON.
-func (r *Reader) readCellDocuments() {
+func (r *tableReader) readCellDocuments() {
 	for _, cell := range r.cells {
 		if cell.Start < cell.End && r.page.Text[cell.Start] == '{' {
-			r.readInner(cell.Start, cell.End)
+			r.owner.readInner(cell.Start, cell.End)
 		}
 	}
 }
 
 // continueCell reads a line that starts within a cell.
-func (r *Reader) continueCell(t *table, start, end int) {
+func (r *tableReader) continueCell(t *table, start, end int) {
 	cell := t.openCell - 1
 	if t.isCutBare {
 		r.visitRest(t, cell, end, r.splitCells(t.delimiter, start, end))
@@ -241,12 +241,12 @@ func (r *Reader) continueCell(t *table, start, end int) {
 		if t.misses++; t.misses > maxMisses {
 			t.openCell, t.misses = 0, 0
 		}
-	} else if closing < r.cut {
+	} else if closing < r.owner.cut {
 		t.openCell, t.misses = 0, 0
 	}
 	r.cells = append(r.cells[:0], Range{chars.Blank.Skip(r.page.Text[:closing], start), closing})
 	r.visitCells(t, cell)
-	if next := r.nextDelimiter(t.delimiter, closing, end); next < end && closing < r.cut {
+	if next := r.nextDelimiter(t.delimiter, closing, end); next < end && closing < r.owner.cut {
 		r.visitRest(t, cell+1, end, r.splitCells(t.delimiter, next+1, end))
 	}
 }

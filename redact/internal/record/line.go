@@ -51,10 +51,11 @@ func (r *Reader) readRecordLine(s *stream, start, end int) {
 	if s.blocks > 0 {
 		r.visitBlockLine(s, start, l)
 	}
-	if t[l.start] == '#' && !r.readFieldsDirective(&s.table, l) && chars.Space[t[l.start+1]] {
+	if t[l.start] == '#' && !r.tables.readFieldsDirective(&s.table, l) && chars.Space[t[l.start+1]] {
 		return
 	}
-	if top := s.top(); top.opener != byBrace && top.opener != byBracket && r.readHeading(&s.table, start, l.end) {
+	if top := s.top(); top.opener != byBrace && top.opener != byBracket &&
+		r.tables.readHeading(&s.table, start, l.end) {
 		return
 	}
 	depth := len(s.levels)

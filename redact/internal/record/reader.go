@@ -65,9 +65,9 @@ type Reader struct {
 	// hasInner says that the last string may hold a document.
 	hasInner bool
 
-	marks marks
-	value Value
-	cells []Range
+	marks  marks
+	value  Value
+	tables tableReader
 }
 
 // Start readies r for a page, in the state that the chunk before has left.
@@ -93,6 +93,7 @@ func (s State) InString() bool { return s.inLine != nil && s.inLine.inString }
 
 func (r *Reader) readLines(from, to int) {
 	r.cut = to
+	r.tables.owner, r.tables.page = r, r.page
 	r.marks.start(r.page.Text, from, r.stop)
 	at := from
 	if torn := r.inLine; torn != nil {
@@ -119,7 +120,7 @@ func (r *Reader) readLine(start int) int {
 		return end
 	}
 	for i := range r.streams {
-		if table := &r.streams[i].table; table.isOpen() && r.readEnvelopedRow(table, start, end, i == 0) {
+		if table := &r.streams[i].table; table.isOpen() && r.tables.readEnvelopedRow(table, start, end, i == 0) {
 			return end
 		}
 	}

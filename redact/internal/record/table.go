@@ -7,6 +7,15 @@ import (
 	"github.com/logalias/logalias/internal/text/chars"
 )
 
+// tableReader reads headings and rows. What must outlast a line is in a table.
+type tableReader struct {
+	// owner is the Reader whose lines it gets, and page is the owner's.
+	owner *Reader
+	page  *Page
+	// cells are those of the line being read.
+	cells []Range
+}
+
 // table is the heading of a table whose rows are being read.
 type table struct {
 	layout layout
@@ -89,10 +98,10 @@ func isRule(line []byte) bool {
 
 // readEnvelopedRow reports whether the line Text[start:end] belongs to a table, and visits its cells. Where the table
 // is a message of the latest writer, only its first line may have an envelope.
-func (r *Reader) readEnvelopedRow(t *table, start, end int, isLatest bool) bool {
-	r.envelope = readParts(r.page.Words, r.page.Text[start:end], t.envelope.parts)
-	isOwn := r.envelope.source == t.envelope.source || isLatest && r.envelope.source == 0
-	return isOwn && r.readRow(t, start+r.envelope.size, end)
+func (r *tableReader) readEnvelopedRow(t *table, start, end int, isLatest bool) bool {
+	r.owner.envelope = readParts(r.page.Words, r.page.Text[start:end], t.envelope.parts)
+	isOwn := r.owner.envelope.source == t.envelope.source || isLatest && r.owner.envelope.source == 0
+	return isOwn && r.readRow(t, start+r.owner.envelope.size, end)
 }
 
 // afterDiffMark returns start, or the place after the + or - that stands there.
@@ -104,7 +113,7 @@ func afterDiffMark(t []byte, start int) int {
 }
 
 // readRow is readEnvelopedRow for a line without its envelope.
-func (r *Reader) readRow(t *table, start, end int) bool {
+func (r *tableReader) readRow(t *table, start, end int) bool {
 	text := r.page.Text[start:end]
 	switch {
 	case t.openCell > 0:
@@ -143,16 +152,16 @@ func (r *Reader) readRow(t *table, start, end int) bool {
 }
 
 // visitCells visits the wanted ones of r.cells, which start with the cell of the given number.
-func (r *Reader) visitCells(t *table, first int) {
+func (r *tableReader) visitCells(t *table, first int) {
 	for _, c := range t.columns {
 		if at := c.index - first; at >= 0 && at < len(r.cells) {
-			r.visit(Cell, nil, c.heading, r.cells[at].Start, r.cells[at].End)
+			r.owner.visit(Cell, nil, c.heading, r.cells[at].Start, r.cells[at].End)
 		}
 	}
 }
 
 // wantedColumns returns the columns that the visitor wants of those whose headings are r.cells.
-func (r *Reader) wantedColumns() (columns []column) {
+func (r *tableReader) wantedColumns() (columns []column) {
 	for i, cell := range r.cells {
 		heading := r.page.Text[cell.Start:cell.End]
 		// A unit or a remark may follow, as in "Password (hash)". W3C has cs(Cookie).
@@ -160,7 +169,7 @@ func (r *Reader) wantedColumns() (columns []column) {
 		if len(outside) <= len("cs") && len(inside) > 0 {
 			outside = inside
 		}
-		if heading = bytes.Trim(outside, " *`:"); len(heading) > 0 && r.visitor.WantsColumn(heading) {
+		if heading = bytes.Trim(outside, " *`:"); len(heading) > 0 && r.owner.visitor.WantsColumn(heading) {
 			columns = append(columns, column{heading: slices.Clone(heading), index: i})
 		}
 	}
@@ -168,7 +177,7 @@ func (r *Reader) wantedColumns() (columns []column) {
 }
 
 // readHeading reports whether Text[start:end] is sure to be a table's heading. If it may be one, it opens the table.
-func (r *Reader) readHeading(t *table, start, end int) bool {
+func (r *tableReader) readHeading(t *table, start, end int) bool {
 	opened := r.delimitedHeading(start, end)
 	if !opened.isOpen() {
 		opened = r.alignedHeading(start, end)
@@ -177,18 +186,18 @@ func (r *Reader) readHeading(t *table, start, end int) bool {
 	if !opened.isOpen() || t.isOpen() && t.proof == proven && opened.proof != proven && t.misses < 3 {
 		return false
 	}
-	opened.heading, opened.envelope = slices.Clone(r.page.Text[start:end]), r.envelope
+	opened.heading, opened.envelope = slices.Clone(r.page.Text[start:end]), r.owner.envelope
 	*t = opened
 	return t.proof == proven && t.layout == aligned
 }
 
 // readFieldsDirective reads the line that names the columns of a W3C log, and reports whether it is that.
-func (r *Reader) readFieldsDirective(t *table, l line) bool {
+func (r *tableReader) readFieldsDirective(t *table, l line) bool {
 	const directive = "#Fields:"
 	if !bytes.HasPrefix(r.page.Text[l.start:l.end], []byte(directive)) {
 		return false
 	}
 	r.cells = appendTokens(r.cells[:0], r.page.Text, l.start+len(directive), l.end, 1)
-	*t = table{layout: blankSeparated, envelope: r.envelope, width: len(r.cells), columns: r.wantedColumns()}
+	*t = table{layout: blankSeparated, envelope: r.owner.envelope, width: len(r.cells), columns: r.wantedColumns()}
 	return true
 }
