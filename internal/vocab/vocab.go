@@ -30,7 +30,7 @@ type Vocabulary struct {
 	FailureWords, StatusWords, SettingWords, PairNameKeys, SecretMarks, SecretFlags                       Terms
 	ItemTags, LogLevels, Months, FrequentWords, StatementWords, ChecksumLabels, HelpPages                 Terms
 	LoginAccounts, OwnRoots, SystemFolders, FolderWords, ReversedTLDs, PackageOwners                      Terms
-	PackageFolderEndings, DigestWords, WellKnownPrefixes, UnitEndings                                     Terms
+	PackageFolderEndings, CreditMarks, DigestWords, WellKnownPrefixes, UnitEndings                        Terms
 
 	options Options
 }
@@ -86,6 +86,7 @@ func New(set *rules.Set, options Options) *Vocabulary {
 		OwnRoots: terms("own-roots"), SystemFolders: terms("system-folders"), FolderWords: terms("folder-words"),
 		ReversedTLDs: terms("reversed-tlds"), PackageOwners: terms("package-owners"),
 		PackageFolderEndings: terms("package-folder-endings"),
+		CreditMarks:          terms("credit-marks"),
 		DigestWords:          terms("digest-words"),
 		WellKnownPrefixes:    terms("well-known-prefixes"),
 		UnitEndings:          terms("unit-endings"),

@@ -73,6 +73,7 @@ rules:
   - id: google-account
     kind: account
     description: The number of a Google organisation, folder or billing account.
+    keys: [project, consumer]
     templates: ['{organizations|folders|billingAccounts}/{}',
       'project {}']
     if: '^\d{9,}$|^[0-9A-F]{6}(-[0-9A-F]{6}){2}$'

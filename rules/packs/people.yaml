@@ -238,3 +238,11 @@ rules:
     examples:
       match: ['repository: <<tolvane>>/<<quillfen>>']
       ignore: ['repository: actions/checkout', 'repository: not found']
+  - id: person-in-prose
+    kind: user
+    description: A given name and a family name in a row, wherever they stand. The authors in a copyright notice stay.
+    weak: true
+    recogniser: person
+    examples:
+      match: ['assigned to <<Amara>> <<Okafor>> today']
+      ignore: ['Copyright (C) 2001 Amara Okafor', 'Mark Down is done']

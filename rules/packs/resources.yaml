@@ -76,7 +76,7 @@ rules:
       '/aws/{lambda|eks|codebuild|apigateway}/{}', '{s3|gs}://{*}/{}/',
       '{upgrade --install|preparing upgrade for|helm uninstall|helm rollback} {}', 'release {} failed',
       'sh.helm.release.v1.{}.v{#}', '] {query|command|insert|update|remove|getmore} {}.{*} {query|command|appName}:', 'dropDatabase {} ',
-      'Unknown database "{}"', '{Org|Organization|Project|Tenant} with {id|name} {}', '# Source: {}/templates/']
+      'Unknown database "{}"', '{word}-{#}.{*}-SNAPSHOT.{jar|war}', '{Org|Organization|Project|Tenant} with {id|name} {}', '# Source: {}/templates/']
     examples:
       match: ['Resource group ''<<phoenix>>-rg'' could not be found', 'database "<<ledger>>" does not exist']
       ignore: ['workspace "default"']
@@ -246,6 +246,7 @@ rules:
     description: A drawn or counted id in a URL's path, after the collection of accounts or the like that it is a member of.
     weak: true
     templates: ['/{acct|account|accounts|customers|users|user|orgs|organizations|tenants|teams|subscriptions|zones|domains|cert|apps}/{word}',
+      '/{hostedzone|change|distribution}/{word}',
       '/{droplets|instances|servers|projects|groups|workspaces|sites|devices|members|clients|keys|firewalls|volumes|clusters}/{word}',
       '/actions/{runs|artifacts|jobs}/{word}', 'Artifact {ID|ID is} {word}', 'finalized ({word})',
       '[id={...}/{word}]', 'operation-{#}-{account}']
@@ -264,7 +265,7 @@ rules:
       ignore: ['/usr/src/app/pom.xml']
   - id: drawn-id
     kind: account
-    description: A long word that is random in small letters and digits, under any key or none.
+    description: A long word that is random in digits and letters of one case, under any key or none.
     recogniser: drawn-id
     examples:
       match: ['denied to folder <<b1g7hq3xk9m2p5vt8wz4>>']

@@ -3,7 +3,7 @@
 // [Detector.Read] finds all that a chunk shows by itself, and [Detector.Resolve] adds what depends on the names of the
 // whole input. Both look at one atom and the byte on either side, which gives spans and cues. That is a pure function of
 // those bytes, so its result is cached, and most atoms of a log cost one hash and one look-up. Each cue is then
-// confirmed in the text around it. Only this package knows of caches, and no result depends on them.
+// confirmed in the text around it. No result depends on a cache.
 package detect
 
 import (

@@ -37,7 +37,13 @@ type readAhead struct {
 	confirmed int
 	// longValue is the end of the rule's last long value. A cue inside it reads only a short one.
 	longValue int
+	// cutValue is the end of the last such short value that filled its limit. It is only a piece of the long one, and
+	// so are the values of the keys inside it.
+	cutValue int
 }
+
+// shortValue is the limit on a value inside a long one.
+const shortValue = value.LongValue / 4
 
 // read returns the spans of the chunk, with their lessons. An atom that only has lessons is reported once for each
 // purpose.
@@ -75,7 +81,8 @@ func (r *reader) visit(atoms []scan.Atom) {
 		}
 		offset, isIdle := int32(atom.Start)-1, len(found) == 0 || int(atom.Start) >= r.own.Start && int(atom.End) <= r.own.End
 		for _, s := range found {
-			switch isIdle = isIdle && s.Form == span.Taught; {
+			isIdle = isIdle && s.Form == span.Taught
+			switch {
 			case s.Form == span.TemplateCue && !r.matcher.MayMatch(r.flat.Text, s.Arg, int(s.Start+offset)):
 			case s.Form.IsCue():
 				r.confirm(s.Moved(offset))
@@ -95,7 +102,9 @@ func (r *reader) confirm(cue span.Span) {
 	before := *done
 	switch {
 	case cue.Form == span.KeyCue:
-		r.confirmKey(rule, at, int(cue.End))
+		if at >= done.cutValue {
+			r.confirmKey(rule, at, int(cue.End))
+		}
 	case cue.Form == span.TemplateCue:
 		if at >= done.longValue {
 			if end := r.matcher.ConfirmTemplate(r.flat.Text, cue.Arg, at); end > at+value.LongValue && len(r.matcher.Candidates) > 0 {
@@ -130,7 +139,7 @@ func (r *reader) confirmKey(rule *match.Rule, start, end int) {
 	}
 	done := &r.done[rule.Index]
 	if start < done.longValue {
-		f = f.Limited(value.LongValue / 4)
+		f = f.Limited(shortValue)
 	}
 	var buffer [8]*match.Rule
 	if t := r.flat.Text; t[start-1] == ' ' && t[end] == ':' && chars.Letter[t[start-2]] && start != r.lastKey {
@@ -156,6 +165,10 @@ func (r *reader) confirmKey(rule *match.Rule, start, end int) {
 func (r *reader) addValues(rule *match.Rule, f record.Field, done *readAhead) {
 	r.values = r.page.AppendValues(r.values[:0], f, rule.Want())
 	count := len(r.values)
+	if count == 1 && r.values[0].End < done.longValue && r.values[0].End-r.values[0].Start >= shortValue {
+		done.cutValue = r.values[0].End
+		return
+	}
 	if count > 0 && r.values[count-1].End > r.values[0].Start+value.LongValue {
 		done.longValue = max(done.longValue, r.values[count-1].End)
 	}

@@ -41,6 +41,9 @@ func (x *resolver) resolve(d *Detector, version uint64, notes Notes) []span.Span
 	return widen(text, span.Merge(x.spans))
 }
 
+// listedCue is the grade that tells the cues of the listed words from those of the known names.
+const listedCue = span.Forced
+
 // visit adds the known names in atoms.
 func (x *resolver) visit(atoms []scan.Atom) {
 	for _, atom := range atoms {
@@ -49,7 +52,7 @@ func (x *resolver) visit(atoms []scan.Atom) {
 			t := x.flat.Text[atom.Start-1 : atom.End+1]
 			x.listed.Atom(t, false)
 			for i := range x.matcher.Cues {
-				x.matcher.Cues[i].Grade = span.Forced // tells the two searches' cues apart
+				x.matcher.Cues[i].Grade = listedCue
 			}
 			x.known.Atom(t, x.config.IsSource)
 			if found = x.takeUnspared(t); len(found) == 0 {
@@ -63,7 +66,7 @@ func (x *resolver) visit(atoms []scan.Atom) {
 			switch s = s.Moved(int32(atom.Start) - 1); {
 			case !s.Form.IsCue():
 				x.spans = append(x.spans, s)
-			case s.Grade == span.Forced:
+			case s.Grade == listedCue:
 				x.listed.Confirm(x.flat.Text, s)
 			default:
 				x.known.Confirm(x.flat.Text, s)

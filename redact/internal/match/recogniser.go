@@ -48,6 +48,7 @@ const (
 	HexID
 	DrawnID
 	PlanVariable
+	Person
 	recogniserCount
 )
 
@@ -58,8 +59,7 @@ var recogniserNames = [recogniserCount]string{
 	SyslogHost: "syslog-host", DomainUser: "domain-user", PEM: "pem", Base64: "base64", Dump: "dump", Cookies: "cookies",
 	SecretData: "secret-data", Pair: "pair", Image: "image", Pod: "pod", PathRoot: "path-root",
 	PackageRoot: "package-root", Opaque: "opaque", Statement: "statement", RecordKey: "record-key",
-	PlanVariable: "plan-variable",
-	DashedName:   "dashed-name", HexID: "hex-id", DrawnID: "drawn-id",
+	DashedName: "dashed-name", HexID: "hex-id", DrawnID: "drawn-id", PlanVariable: "plan-variable", Person: "person",
 }
 
 // NeedsOtherRules reports whether a rule only shows the other rules where to look.

@@ -31,6 +31,7 @@ func Atom(f *Found, t []byte) {
 		windowsNames(f, t, s)
 		pods(f, t, s)
 		dashedName(f, t, s)
+		cuePerson(f, t)
 		pathRoots(f, t, s)
 		cueStatement(f, t, s)
 	}
@@ -59,6 +60,8 @@ func Confirm(f *Found, page *record.Page, cue span.Span) (done int) {
 		return confirmSyslogHost(f, page.Text, r, start, end)
 	case match.HexID:
 		confirmHexID(f, page, r, start, end)
+	case match.Person:
+		confirmPerson(f, page, r, start, end)
 	case match.Statement:
 		return confirmStatement(f, page, r, start)
 	case match.Dump:

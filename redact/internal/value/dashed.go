@@ -9,6 +9,13 @@ import (
 
 var vowel = chars.NewSet("aeiouy")
 
+var secondConsonant = chars.NewSet("hjlnrvwz")
+
+// isSpeakable reports whether a word starts as names do, and not with an abbreviation as ntpsync does.
+func isSpeakable(word []byte) bool {
+	return vowel[word[0]] || vowel[word[1]] || (word[0] == 's' || secondConsonant[word[1]]) && vowel.Any(word[2:4])
+}
+
 // dashedName finds an atom that is named as people name resources and machines, whatever stands before it: one word
 // that no public source knows, with generic words or numbers, as in tolvane-prod-02.
 func dashedName(f *Found, t []byte, s shape) {
@@ -24,7 +31,7 @@ func dashedName(f *Found, t []byte, s shape) {
 		switch letters := chars.Lower.Skip(word, 0); {
 		case letters < MinSpreading && chars.Digit.All(word[letters:]) && letters < len(word), f.Words.Generic.HasLower(word):
 			others++
-		case to == 0 && letters == len(word) && letters >= MinSpreading && vowel.Any(word) && !chars.Hex.All(word):
+		case to == 0 && letters == len(word) && letters >= MinSpreading && isSpeakable(word) && !chars.Hex.All(word):
 			from, to = a, b
 		default:
 			return

@@ -24,7 +24,19 @@ func hostValue(f *Found, t []byte, start, end int, r *match.Rule) {
 		host(f, t, start, end, n, false)
 	} else {
 		n.least = max(n.least, vocab.Ordinary) // a service's host is named after its program
-		nameOrPath(f, t, start, end, n)
+		mark := len(f.Spans)
+		if nameOrPath(f, t, start, end, n); len(f.Spans) == mark && n.grade > span.Weak {
+			numberedMachine(f, t, start, end, n)
+		}
+	}
+}
+
+// numberedMachine replaces the word that tells a machine with a generic name from its siblings, as in srv-app01.
+func numberedMachine(f *Found, t []byte, start, end int, n naming) {
+	from := start + chars.Alnum.SkipBack(t[start:end], end-start)
+	if last := t[from:end]; from > start && t[from-1] == '-' && len(last)-chars.Digit.SkipBack(last, len(last)) >= 2 &&
+		isNumberedAccount(f, last) && chars.NameByte.All(t[start:end]) && !holdsAlias(t[start:end]) && word(f, t, from, end, n) && !n.isLocal {
+		f.last().Lesson = span.ObscureWord
 	}
 }
 

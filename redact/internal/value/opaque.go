@@ -43,14 +43,21 @@ func opaque(f *Found, t []byte, start, end int) bool {
 	return true
 }
 
-var base36Byte = chars.Lower.With("0123456789")
+var lowerBase36, upperBase36 = chars.Lower.With("0123456789"), chars.Upper.With("0123456789")
 
-// drawnIDs hides the words of t[start:end] that are long and random in small letters and digits, as many clouds' ids are.
-// Hashes are in hex, or else 32 characters long.
+// hasDrawnAlphabet reports whether a word has the letters and the length of an id. The hashes that aren't in hex have 32
+// or more small letters and digits.
+func hasDrawnAlphabet(word []byte) bool {
+	return len(word) >= minEncoded && len(word) < bareUUIDLength && lowerBase36.All(word) ||
+		len(word) >= minOpaque && len(word) <= 2*bareUUIDLength && upperBase36.All(word)
+}
+
+// drawnIDs hides the words of t[start:end] that are long and random in digits and letters of one case, as many
+// clouds' ids are.
 func drawnIDs(f *Found, t []byte, start, end int) {
 	for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {
 		word := t[from:to]
-		if len(word) < minEncoded || len(word) >= bareUUIDLength || !base36Byte.All(word) || chars.Hex.All(word[len(word)/3:]) ||
+		if !hasDrawnAlphabet(word) || chars.Hex.All(word[len(word)/3:]) ||
 			partCount(word) < 5 || hasLongWord(f, word) || f.Words.Rarity(word) != vocab.Rare {
 			continue
 		}
@@ -65,7 +72,7 @@ func drawnIDs(f *Found, t []byte, start, end int) {
 // hasLongWord reports whether a part of a word is an ordinary one that is too long to be there by chance.
 func hasLongWord(f *Found, word []byte) bool {
 	for start, end := 0, 0; start < len(word); start = end {
-		if end = chars.PartEnd(word, start); end-start >= 5 && f.Words.Common.HasLower(word[start:end]) {
+		if end = chars.PartEnd(word, start); end-start >= 5 && f.Words.Common.Has(word[start:end]) {
 			return true
 		}
 	}
