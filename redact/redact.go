@@ -47,7 +47,7 @@ type Options struct {
 	Key Key
 	// Rules is rules.Builtin() if nil. Hide, keep, only, skip and strict are rules.Settings.
 	Rules *rules.Set
-	// Jobs is the most chunks of one input that are worked on at once; 0 picks a number for the machine.
+	// Jobs is the most chunks of one input that are worked on at once, up to 8; 0 picks a number for the machine.
 	Jobs int
 	// Encoding names that of the inputs and outputs, such as "shift_jis" or "windows-1251". Without it, text is UTF-8
 	// and any other byte is read as Latin-1. UTF-16, and UTF-8 with a byte order mark, are recognised either way.
@@ -103,8 +103,8 @@ type variant struct {
 	source    bool
 }
 
-// maxDefaultJobs keeps memory in bounds on a large machine, where more would only wait for the disk.
-const maxDefaultJobs = 8
+// maxJobs keeps memory in bounds on a large machine, where more would only wait for their turn to write.
+const maxJobs = 8
 
 // New returns a Redactor that knows only the names in its rules.
 func New(options Options) (*Redactor, error) {
@@ -123,7 +123,7 @@ func New(options Options) (*Redactor, error) {
 	}
 	r := &Redactor{maker: alias.New(options.Key.secret), names: names.NewStore(), notebook: new(notebook), engine: &engine{
 		rules: options.Rules, isTracing: options.Trace, sizes: defaultSizes, charset: charset,
-		jobs: cmp.Or(options.Jobs, min(runtime.GOMAXPROCS(0), maxDefaultJobs)),
+		jobs: min(cmp.Or(options.Jobs, runtime.GOMAXPROCS(0)), maxJobs),
 	}}
 	config, err := r.configFor("", false)
 	if err != nil {

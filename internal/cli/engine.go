@@ -24,7 +24,7 @@ func (e *engineFlags) define(flags *pflag.FlagSet) {
 	flags.BoolVar(&e.me, "me", false, "also hide this machine's user, host name and git identity")
 	flags.StringVar(&e.encoding, "encoding", "",
 		"read and write text in `NAME`, such as shift_jis, gbk or windows-1251, unless it is UTF-16")
-	flags.IntVarP(&e.jobs, "jobs", "j", 0, "work on `N` cores at once (default: all)")
+	flags.IntVarP(&e.jobs, "jobs", "j", 0, "work on `N` cores at once, up to 8 for one input (default: all)")
 }
 
 // asArguments spells the flags that decide what is found, quoted for a shell.
