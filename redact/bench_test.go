@@ -39,6 +39,7 @@ func BenchmarkWorstCases(b *testing.B) {
 		"a", "1.", "a@", "%2", `{"a":`, "/home/", `\`, "password=", `password="`, "password: |\n",
 		"-----BEGIN KEY-----", "a://a:", "CN=",
 		`"value":"a",`, "data:\n", "user,", "NAME  ", "0000 ", "5c1f6e0a-93b7-2d48-a1c6-7e04b9d3f258", nested + " ",
+		"ab:", "a@b",
 		`"`, "'", "[", "(", "<a>", "{", "password ", "--password ", "password:", "token=(", `["password=`, "- ", "a,",
 		"user,b\n",
 		"WHERE '", "mysql \\\n", " ", "password: a ", "<password>", `"name":"a",`, "BEGIN--",

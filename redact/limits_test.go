@@ -81,6 +81,17 @@ func TestTheCellsAfterOneLongerThanALineMayBeAreRead(t *testing.T) {
 	}
 }
 
+func TestASecretThatRepeatsItselfIsFoundAgainWhole(t *testing.T) {
+	r := newRedactor(t, Options{})
+	for size := 60; size < 200; size += 7 {
+		secret := strings.Repeat("k7qz4", 40)[:size]
+		out := rewriteText(t, r, "password="+secret+"\nsent "+secret+" twice\n")
+		if aliasOfSecret.ReplaceAllString(out, "") != "password=\nsent  twice\n" {
+			t.Errorf("got %s", out)
+		}
+	}
+}
+
 func TestUsersRules(t *testing.T) {
 	for _, c := range []struct{ rules, text string }{
 		{`[{id: lan, recogniser: ipv4, if: '^192[.]168[.]', action: keep}]`,

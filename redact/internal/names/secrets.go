@@ -1,6 +1,7 @@
 package names
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
 	"slices"
@@ -83,6 +84,9 @@ var delimiter = scan.AtomByte.Inverse()
 
 // newSecret describes a secret, and reports whether it can be looked for. One without a long atom counts as weak.
 func newSecret(text []byte, weak bool, rule uint16) (s secret, ok bool) {
+	if !weak && len(text) <= maxSecret {
+		text = withoutRepeats(text)
+	}
 	start, end := scan.LongestAtom(text)
 	switch first := delimiter.Skip(text, 0); {
 	case len(text) > maxSecret:
@@ -99,6 +103,20 @@ func newSecret(text []byte, weak bool, rule uint16) (s secret, ok bool) {
 	s.digest, s.check, s.length, s.rule = digestOf(text), checkOf(text), uint16(len(text)), rule
 	s.name = nameHash(appendName(buffer[:0], text[:min(len(text), maxName)]))
 	return s, true
+}
+
+// withoutRepeats shortens a long text that is one piece over and over, by whole pieces. Its matches then overlap to
+// cover the same bytes, and a line of such pieces isn't compared with secrets of every length at each of them.
+func withoutRepeats(text []byte) []byte {
+	const shortest = 32
+	if len(text) <= 2*shortest {
+		return text
+	}
+	period := bytes.Index(text[1:], text[:shortest]) + 1
+	if period == 0 || 2*period > len(text) || !bytes.HasPrefix(text, text[period:]) {
+		return text
+	}
+	return text[:len(text)-(len(text)-max(shortest, period))/period*period]
 }
 
 func digestHash(digest [16]byte) uint64 { return binary.LittleEndian.Uint64(digest[:]) }
