@@ -185,13 +185,17 @@ func (r *Reader) visit(role Role, path []Level, key []byte, start, end int) {
 	}
 	r.value = Value{Range{start, end}, role, key, 0, path}
 	if role == Scalar || role == Opening {
-		r.value.KeyStart = cap(r.page.Text) - cap(key) // the key is a slice of the text
+		r.value.KeyStart = offsetIn(r.page.Text, key)
 	}
 	if r.visitor.Visit(&r.value) && len(path) > 0 {
 		r.renew(&path[len(path)-1])
 		r.visitor.Visit(&r.value)
 	}
 }
+
+// offsetIn returns where part, which must be a slice of text, starts in it. Both have room up to the end of the same
+// array, so their capacities differ by that much.
+func offsetIn(text, part []byte) int { return cap(text) - cap(part) }
 
 // visitItem visits a value that has no key of its own, under the key of the list that holds it.
 func (r *Reader) visitItem(s *stream, start, end int) {

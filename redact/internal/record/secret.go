@@ -91,9 +91,17 @@ func startsParameter(p *Page, f Field, at int) bool {
 	}
 	// By chance, a password holds the like of ;x= too.
 	name, lead := t[at:end], t[f.keyStart-1]
-	return lead == '?' || lead == t[at-1] || t[at-1] == '&' && !f.isItem && isInString(p, f.keyStart) ||
-		len(name) >= 2 && chars.Letter[name[0]] &&
-			(p.Words.Generic.Has(name) || len(name) >= 3 && !p.Words.HasUncommon(name) && chars.Letter.All(name[:2]))
+	isInQuery := lead == '?' || t[at-1] == '&' && !f.isItem && isInString(p, f.keyStart)
+	repeatsSeparator := lead == t[at-1]
+	return isInQuery || repeatsSeparator || isParameterName(p, name)
+}
+
+// isParameterName reports whether a name is a word that a program would use, rather than a piece of a password.
+func isParameterName(p *Page, name []byte) bool {
+	if len(name) < 2 || !chars.Letter[name[0]] {
+		return false
+	}
+	return p.Words.Generic.Has(name) || len(name) >= 3 && chars.Letter[name[1]] && !p.Words.HasUncommon(name)
 }
 
 // isInCSVRow reports whether at lies in a cell without quotes, after the first, of what may be comma-separated values.
@@ -115,12 +123,17 @@ func isCode(p *Page, f Field, start, end int) bool {
 	line := t[open:p.LineEnd(open, maxName)]
 	closing := bytes.IndexByte(line, closers[t[open]])
 	name, isClosedHere := t[start:open], closing > 0 && open+closing < end
-	switch {
-	case len(name) > 0 && (len(name) < 3 || p.Words.HasUncommon(name) && !p.Words.ExpressionPrefixes.Starts(name)):
+	if len(name) > 0 && !isCodeName(p, name) {
 		return false
-	case open+1 == end || closing == 1 && (open+2 == end || len(name) > 0 ||
-		chars.Letter[t[open+2]] && bytes.HasSuffix(t[:end], []byte("{"))):
+	}
+	endsAtBracket, isEmptyPair := open+1 == end, closing == 1
+	switch {
+	case endsAtBracket:
 		return true
+	case isEmptyPair && (open+2 == end || len(name) > 0):
+		return true // as in {} and getenv()
+	case isEmptyPair && chars.Letter[t[open+2]] && t[end-1] == '{':
+		return true // as in []string{
 	case isClosedHere:
 		// As in ENC[key], <token> and (*string)(0xc000123456).
 		after := t[open+closing+1 : end]
@@ -130,6 +143,11 @@ func isCode(p *Page, f Field, start, end int) bool {
 	// The brackets hold blanks, quotes or a line end.
 	return (len(name) > 0 || closing > 0 || chars.Quote[t[open+1]] || t[end] == '"') &&
 		!(oddSymbol.Any(t[open+2:max(open+2, end)]) && looksDrawn(p.Words, t[start:end]))
+}
+
+// isCodeName reports whether what stands before a bracket may name a function or a type.
+func isCodeName(p *Page, name []byte) bool {
+	return len(name) >= 3 && (!p.Words.HasUncommon(name) || p.Words.ExpressionPrefixes.Starts(name))
 }
 
 var (

@@ -2,6 +2,7 @@ package value
 
 import (
 	"bytes"
+	"unicode/utf8"
 
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/vocab"
@@ -106,13 +107,24 @@ var quantityByte = chars.Digit.With(".:-+ TZdhmnsuKMGiB%")
 func isPlaceholder(f *Found, value []byte) bool {
 	start, end := wrapperByte.Trim(value, 0, len(value))
 	core := value[start:end]
-	isBracketed := record.Closer(value[0]) == value[len(value)-1]
-	return len(core) < 2 && len(value) < 4 || len(core) == 0 ||
-		maskByte.All(value) && (value[0] < 0x80 || isRepeated(value)) ||
-		f.Words.Placeholders.Has(core) || bytes.Contains(value, []byte("***")) ||
-		bytes.Contains(value, []byte("-----BEGIN")) ||
-		isBracketed && !hasOddSymbol(core) && (value[0] == '<' || value[0] == '(' || f.Words.IsIdentifier(core) ||
-			chars.Upper.All(core))
+	isTooShort := len(core) == 0 || len(core) < 2 && len(value) < 4
+	return isTooShort || isMask(value) || f.Words.Placeholders.Has(core) ||
+		bytes.Contains(value, []byte("-----BEGIN")) || isBracketedName(f, value, core)
+}
+
+// isMask reports whether a value has been blanked out, wholly or in part.
+func isMask(value []byte) bool {
+	// Beyond ASCII, only repetition tells bullets from a password in another script.
+	isBlanked := maskByte.All(value) && (value[0] < utf8.RuneSelf || isRepeated(value))
+	return isBlanked || bytes.Contains(value, []byte("***"))
+}
+
+// isBracketedName reports whether a value is the like of <your key> or [REDACTED]. core is what the brackets hold.
+func isBracketedName(f *Found, value, core []byte) bool {
+	if record.Closer(value[0]) != value[len(value)-1] || hasOddSymbol(core) {
+		return false
+	}
+	return value[0] == '<' || value[0] == '(' || f.Words.IsIdentifier(core) || chars.Upper.All(core)
 }
 
 // isRepeated reports whether value is one character over and over, such as a row of bullets.
@@ -127,9 +139,8 @@ func isReference(f *Found, value []byte) bool {
 	switch {
 	case len(rest) == 0:
 		return false
-	case (first == '$' || first == '%' || first == '{') && record.Closer(rest[0]) != 0 &&
-		(first != '{' || rest[0] == '{'):
-		// As in ${TOKEN}, $(cat file), %(name)s and {{ token }}. A blank may have cut it short.
+	case opensTemplate(first, rest[0]):
+		// A blank may have cut it short.
 		name := rest[1:chars.IndexIn(rest, 1, len(rest), record.Closer(rest[0]))]
 		return referenceByte.All(name) && (len(name) < len(rest)-1 || !f.Words.HasUncommon(name)) ||
 			chars.Blank.Any(value)
@@ -149,6 +160,11 @@ func isReference(f *Found, value []byte) bool {
 	}
 	return chars.Letter[first] && (f.Words.LocationPrefixes.Starts(value) ||
 		f.Words.ExpressionPrefixes.Starts(value) && !hasOddSymbol(value))
+}
+
+// opensTemplate reports whether two bytes are the start of ${TOKEN}, $(cat file), %(name)s, {{ token }} or the like.
+func opensTemplate(first, second byte) bool {
+	return (first == '$' || first == '%') && record.Closer(second) != 0 || first == '{' && second == '{'
 }
 
 var referenceByte = chars.NameByte.With(`{ /:@|"'(),=?$`)
