@@ -9,8 +9,9 @@ import (
 
 var (
 	delimiterByte = chars.NewSet(",;\t|")
-	// headingByte is what a heading without quotes is made of.
-	headingByte = delimiterByte.With("={}\"\r\n").Inverse()
+	// headingByte is what a heading without quotes is made of. One without blanks may have any of oddHeadingByte.
+	headingByte    = delimiterByte.With("={}\"\r\n").Inverse()
+	oddHeadingByte = delimiterByte.With(" \"\r\n").Inverse()
 )
 
 // delimitedHeading returns the table that Text[start:end] heads, if it can head one.
@@ -23,7 +24,8 @@ func (r *tableReader) delimitedHeading(start, end int) table {
 	if t[first] == '"' {
 		first = chars.IndexIn(t, first+1, min(end, first+maxHeading), '"') + 1
 	} else if first == start || t[start] != '\t' {
-		first = headingByte.Skip(t[:min(end, first+maxHeading)], first)
+		near := t[:min(end, first+maxHeading)]
+		first = max(headingByte.Skip(near, first), oddHeadingByte.Skip(near, first))
 	} else {
 		first = start
 	}
@@ -38,20 +40,44 @@ func (r *tableReader) delimitedHeading(start, end int) table {
 		}
 	}
 	isOpen := r.splitCells(delimiter, start, end)
-	if isOpen || !r.areHeadings() {
+	likeness := r.likenessToHeadings()
+	if isOpen || likeness == noHeadings {
 		return table{}
 	}
 	opened := table{layout: delimited, delimiter: delimiter, width: len(r.cells), columns: r.wantedColumns()}
 	switch isSpaced := first+1 < end && t[first+1] == ' '; {
-	case len(opened.columns) == 0:
+	case len(opened.columns) == 0, likeness == oddHeadings && !slices.ContainsFunc(opened.columns, hasPlainHeading):
 		return table{}
 	case delimiter == '|' && isSpaced:
 		opened.proof = needsRule
-	case isSpaced || r.isMessage(r.cells[0]):
+	case isSpaced || likeness == oddHeadings || r.isMessage(r.cells[0]):
 		opened.proof = needsFullRow
 	}
 	return opened
 }
+
+// hasPlainHeading tells a column from a field, such as user=root.
+func hasPlainHeading(c column) bool { return !bytes.ContainsAny(c.heading, "={") }
+
+// loneHeading returns the table of one column that Text[start:end] heads, if it can head one.
+func (r *tableReader) loneHeading(start, end int) table {
+	t := r.page.Text
+	if end-start > len(`""`) && t[start] == '"' && t[end-1] == '"' {
+		start, end = start+1, end-1
+	}
+	if end-start > maxHeading || !chars.Letter[t[start]] || !loneHeadingByte.All(t[start:end]) {
+		return table{}
+	}
+	r.cells = append(r.cells[:0], Range{start, end})
+	columns := r.wantedColumns()
+	if len(columns) == 0 || r.page.Words.HasUncommon(t[start:end]) {
+		return table{}
+	}
+	// With a tab for the delimiter, a comma stays in its cell.
+	return table{layout: delimited, delimiter: '\t', width: 1, columns: columns, proof: needsFullRow}
+}
+
+var loneHeadingByte = chars.Letter.With("_")
 
 // isMessage reports whether a cell is more like the start of a log's message than like a heading.
 func (r *tableReader) isMessage(cell Range) bool {
@@ -59,26 +85,46 @@ func (r *tableReader) isMessage(cell Range) bool {
 	return bytes.Count(text, []byte(" ")) > 2 || bytes.IndexByte(text, ':') >= 0
 }
 
-// areHeadings reports whether r.cells are short texts, and few of them numbers.
-func (r *tableReader) areHeadings() bool {
-	numbers, texts := 0, 0
+// likeness says how much the cells of a line look like headings.
+type likeness uint8
+
+const (
+	noHeadings likeness = iota
+	// oddHeadings could as well be data or code, as with 2fa, 2024, a=b and {tag}, or a single name.
+	oddHeadings
+	plainHeadings
+)
+
+// likenessToHeadings judges r.cells. Plain headings are short texts, and few of them numbers.
+func (r *tableReader) likenessToHeadings() likeness {
+	// Among this many cells, a number or an equals sign raises no doubt.
+	const enoughForNumbers, enoughForEquals = 5, 8
+	numbers, texts, hasSyntax := 0, 0, false
 	for _, cell := range r.cells {
 		text := r.page.Text[cell.Start:cell.End]
-		if len(text) > 2*maxHeading || bytes.IndexByte(text, '=') >= 0 && len(r.cells) < 8 ||
-			bytes.IndexByte(text, '{') >= 0 ||
-			bytes.Contains(text, []byte(`":`)) {
-			return false
+		isModule := bytes.HasSuffix(text, []byte(".so")) // PAM's "password requisite pam_deny.so"
+		if len(text) > 2*maxHeading || bytes.Contains(text, []byte(`":`)) || isModule {
+			return noHeadings
 		}
-		if bytes.HasSuffix(text, []byte(".so")) {
-			return false // PAM's "password requisite pam_deny.so"
-		}
+		hasSyntax = hasSyntax || bytes.IndexByte(text, '{') >= 0 ||
+			bytes.IndexByte(text, '=') >= 0 && len(r.cells) < enoughForEquals
 		if len(text) > 0 && chars.Digit[text[0]] {
 			numbers++
 		} else if len(text) > 0 {
 			texts++
 		}
 	}
-	return texts >= 2 && (numbers == 0 || len(r.cells) > 4 && r.page.Text[r.cells[0].Start]-'0' > 9)
+	first := r.page.Text[r.cells[0].Start:r.cells[0].End]
+	startsWithNumber := len(first) > 0 && chars.Digit[first[0]]
+	switch {
+	case startsWithNumber && timeMark.Any(first):
+		return noHeadings // a log's own line, which starts with its time
+	case len(r.cells) == 2 && r.cells[1].Start == r.cells[1].End:
+		return noHeadings // an item of a list, and its comma
+	case hasSyntax || texts < 2 || numbers > 0 && (startsWithNumber || len(r.cells) < enoughForNumbers):
+		return oddHeadings
+	}
+	return plainHeadings
 }
 
 // splitCells puts the cells of Text[start:end] in r.cells, without their quotes and the blanks around them. It reports
@@ -139,17 +185,51 @@ func (r *tableReader) readDelimitedRow(t *table, start, end int) bool {
 	for count > t.width && r.cells[count-1].Start == r.cells[count-1].End {
 		count--
 	}
-	mayHead := count != t.width || t.afterBlank || r.sharesCellWith(t.heading)
-	switch {
-	case t.proof != proven && r.isSentence(start, end),
-		startsObject(r.page.Text[start:end]) && (t.delimiter == ',' || count != t.width),
-		count != t.width && !r.isRaggedRow(t, start, end, isOpen), mayHead && r.isOtherHeading(),
-		count == t.width && (t.misses > 0 || r.isProse()) && r.isLogLine(start, end):
+	if r.isOddHeadingAfter(t, count) {
+		*t = table{}
+		return false
+	}
+	if !r.isDelimitedRow(t, Range{start, end}, count, isOpen) {
 		return false
 	}
 	r.visitRest(t, 0, end, isOpen)
 	r.readCellDocuments()
 	return true
+}
+
+// isDelimitedRow reports whether a line, which has been split into r.cells, is a row of count cells.
+func (r *tableReader) isDelimitedRow(t *table, line Range, count int, isOpen bool) bool {
+	start, end := line.Start, line.End
+	isFull := count == t.width
+	switch {
+	case t.proof != proven && r.isSentence(start, end):
+		return false
+	case startsObject(r.page.Text[start:end]) && (t.delimiter == ',' || !isFull):
+		return false
+	case t.width == 1:
+		return !isOpen && r.isLoneCell(t, r.page.Text[start:end])
+	case !isFull && !r.isRaggedRow(t, start, end, isOpen):
+		return false
+	}
+	if mayHead := !isFull || t.afterBlank || r.sharesCellWith(t.heading); mayHead && r.canHead(plainHeadings) {
+		return false
+	}
+	// A log's line may have the right number of commas by chance.
+	mayBeStray := isFull && (t.misses > 0 || r.isProse())
+	return !mayBeStray || !r.isLogLine(start, end)
+}
+
+// isLoneCell reports whether a line is a row of a table of one column. No delimiter shows that, so it must be a single
+// value, and the first must be more than the next word of a list.
+func (r *tableReader) isLoneCell(t *table, line []byte) bool {
+	line = bytes.TrimRight(line, " ")
+	first, last := line[0], line[len(line)-1]
+	isQuoted := first == '"' && last == '"' && !bytes.Contains(line, []byte(`":`))
+	isSyntax := first == '<' && last == '>' || last == ':' || last == '{' || last == '[' || startsObject(line)
+	if isSyntax || !isQuoted && chars.Blank.Any(line) {
+		return false
+	}
+	return t.proof == proven || chars.Digit.Any(line) || r.page.Words.HasUncommon(line)
 }
 
 // visitRest visits r.cells, which reach from the cell of the given number to end, and notes where the row goes on.
@@ -195,7 +275,10 @@ func (r *tableReader) isProse() bool {
 func (r *tableReader) isLogLine(start, end int) bool {
 	start -= r.owner.envelope.size
 	e := readEnvelope(r.page.Words, r.page.Text[start:end])
-	return e.hasTime && e.source != r.owner.envelope.source|1 && e.size <= r.cells[0].End-start
+	// A time alone sets only the lowest bit of a source, so any other difference comes from a level or a tag.
+	const timeBit = 1
+	hasOtherTag := e.source != r.owner.envelope.source|timeBit
+	return e.hasTime && hasOtherTag && e.size <= r.cells[0].End-start
 }
 
 // sharesCellWith reports whether r.cells start or end as a heading does.
@@ -206,14 +289,26 @@ func (r *tableReader) sharesCellWith(heading []byte) bool {
 		last.Start < last.End && bytes.HasSuffix(heading, r.page.Text[last.Start:last.End])
 }
 
-// isOtherHeading reports whether r.cells head another table.
-func (r *tableReader) isOtherHeading() bool {
+// canHead reports whether r.cells are headings of the given likeness, in common words, and one of them is wanted.
+func (r *tableReader) canHead(want likeness) bool {
 	for _, cell := range r.cells {
 		if r.page.Words.HasUncommon(r.page.Text[cell.Start:cell.End]) {
 			return false
 		}
 	}
-	return r.areHeadings() && len(r.wantedColumns()) > 0
+	return r.likenessToHeadings() == want && len(r.wantedColumns()) > 0
+}
+
+// isOddHeadingAfter reports whether r.cells, count in number, are the odd headings of a table that follows t. A row
+// looks much the same, so they must start with t's first heading, or have another width after a blank line.
+func (r *tableReader) isOddHeadingAfter(t *table, count int) bool {
+	first := r.page.Text[r.cells[0].Start:r.cells[0].End]
+	if len(first) == 0 || !chars.Letter[first[0]] {
+		return false
+	}
+	rest, hasPrefix := bytes.CutPrefix(t.heading, first)
+	startsAlike := hasPrefix && len(rest) > 0 && rest[0] == t.delimiter
+	return (startsAlike || t.afterBlank && count != t.width) && r.canHead(oddHeadings)
 }
 
 // readCellDocuments reads the cells that hold JSON.
@@ -233,9 +328,16 @@ func (r *tableReader) continueCell(t *table, start, end int) {
 		return
 	}
 	closing := r.closingCellQuote(t.delimiter, start, end)
+	// The open quote may be a stray one, so a line that looks like a row is taken for one too.
+	isOpen := r.splitCells(t.delimiter, start, end)
+	isRow := len(r.cells) == t.width || r.startsAsRow(t)
+	if isRow && closing < end && r.hasQuotedCellTo(closing) {
+		t.misses = 0
+		r.visitRest(t, 0, end, isOpen)
+		return
+	}
 	if closing == end {
-		// The quote may be a stray one, so a line that looks like a row is taken for one too.
-		if r.splitCells(t.delimiter, start, end); len(r.cells) == t.width {
+		if isRow {
 			r.visitCells(t, 0)
 		}
 		if t.misses++; t.misses > maxMisses {
@@ -249,4 +351,23 @@ func (r *tableReader) continueCell(t *table, start, end int) {
 	if next := r.nextDelimiter(t.delimiter, closing, end); next < end && closing < r.owner.cut {
 		r.visitRest(t, cell+1, end, r.splitCells(t.delimiter, next+1, end))
 	}
+}
+
+// startsAsRow tells a ragged row from the text of a cell: it starts with one word or a number, and has a blank
+// after its delimiter only if the heading has.
+func (r *tableReader) startsAsRow(t *table) bool {
+	if len(r.cells) < 2 {
+		return false
+	}
+	first := r.page.Text[r.cells[0].Start:r.cells[0].End]
+	isSpaced := r.page.Text[r.cells[1].Start-1] == ' '
+	isValue := !bytes.ContainsAny(first, ` "`) || chars.Digit[first[0]]
+	return isValue && (!isSpaced || bytes.Contains(t.heading, []byte{t.delimiter, ' '}))
+}
+
+// hasQuotedCellTo reports whether the quote at closing has its partner in r.cells, and so closes no earlier line's.
+func (r *tableReader) hasQuotedCellTo(closing int) bool {
+	return slices.ContainsFunc(r.cells, func(cell Range) bool {
+		return cell.End == closing && r.page.Text[cell.Start-1] == '"'
+	})
 }

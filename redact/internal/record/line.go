@@ -55,7 +55,7 @@ func (r *Reader) readRecordLine(s *stream, start, end int) {
 		return
 	}
 	if top := s.top(); top.opener != byBrace && top.opener != byBracket &&
-		r.tables.readHeading(&s.table, start, l.end) {
+		r.tables.readHeading(s, start, l.end) {
 		return
 	}
 	depth := len(s.levels)

@@ -67,8 +67,11 @@ type column struct {
 }
 
 const (
-	// maxMisses is the most other lines between two rows. A table of few rows may have been none, and gets fewer.
-	maxMisses = 200
+	// minMisses and maxMisses bound the other lines that may stand between two rows. A table of few rows may have been
+	// none, and gets fewer.
+	minMisses, maxMisses = 10, 200
+	// maxLooseMisses takes their place where no delimiter tells a row from other lines.
+	maxLooseMisses = 2
 	// maxHeading is the longest heading of a column.
 	maxHeading = 80
 )
@@ -76,16 +79,26 @@ const (
 func (t *table) isOpen() bool { return t.layout != noTable }
 
 func (t *table) blankLine() {
-	if t.afterBlank = true; t.layout == aligned || t.proof != proven || t.delimiter == '|' {
+	if t.afterBlank = true; t.layout == aligned || t.proof != proven || t.delimiter == '|' || t.width == 1 {
 		*t = table{}
 	}
 }
 
 // miss notes a line that is no row.
 func (t *table) miss() {
-	if t.misses++; t.proof != proven || t.misses > min(2*t.rows, maxMisses) || t.layout == aligned && t.misses > 2 {
+	if t.misses++; t.misses > t.allowedMisses() {
 		*t = table{}
 	}
+}
+
+func (t *table) allowedMisses() int {
+	switch mayBeProse := t.proof != proven && bytes.IndexByte(t.heading, ' ') >= 0; {
+	case mayBeProse || t.proof == needsRule:
+		return 0
+	case t.layout == aligned || t.width == 1:
+		return maxLooseMisses
+	}
+	return min(max(minMisses, 2*t.rows), maxMisses)
 }
 
 var ruleByte = chars.Blank.With("-=+|:")
@@ -177,13 +190,18 @@ func (r *tableReader) wantedColumns() (columns []column) {
 }
 
 // readHeading reports whether Text[start:end] is sure to be a table's heading. If it may be one, it opens the table.
-func (r *tableReader) readHeading(t *table, start, end int) bool {
-	opened := r.delimitedHeading(start, end)
+func (r *tableReader) readHeading(s *stream, start, end int) bool {
+	t, opened := &s.table, r.delimitedHeading(start, end)
 	if !opened.isOpen() {
 		opened = r.alignedHeading(start, end)
 	}
+	// Within a list or a block, a single word is one of its values.
+	if !opened.isOpen() && len(s.levels) == 1 {
+		opened = r.loneHeading(start, end)
+	}
 	// A stray line in a table doesn't take its heading away.
-	if !opened.isOpen() || t.isOpen() && t.proof == proven && opened.proof != proven && t.misses < 3 {
+	isStray := t.rows > 0 && opened.proof != proven && t.misses < 3
+	if !opened.isOpen() || isStray {
 		return false
 	}
 	opened.heading, opened.envelope = slices.Clone(r.page.Text[start:end]), r.owner.envelope
