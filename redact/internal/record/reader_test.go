@@ -81,6 +81,8 @@ var records = []struct{ name, text, want string }{
 	{"too many stray lines", "id,user\n" + strings.Repeat("no row\n", minMisses+1) + "1,x\n", ""},
 	{"a stray quote", "id,user,note\n1,x,\"a\n2,y\n3,z,\"b\"\n", "user=x user=y user=z"},
 	{"prose in a cell", "id,user,note\n1,x,\"a\nwell, then\nb,c\"\n2,y,d\n", "user=x user=y"},
+	{"Markdown after CSV", "id,user\n1,x\n\n| id | password |\n|--|--|\n| 1 | y |\n", "user=x password=y"},
+	{"psql after CSV", "id,user\n1,x\n\n id | password\n----+---------\n  1 | y\n", "user=x password=y"},
 	{"an aligned table", "PID   USER   TTY\n1     x      ?\n2     y\n", "USER=x USER=y"},
 	{"Markdown", "| id | user |\n|--|--|\n| 1 | x |\n\n| 2 | y |\n", "user=x"},
 	{"prose", "id, user, size\nare read first, then the rest, in order\n", ""},

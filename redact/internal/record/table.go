@@ -199,8 +199,8 @@ func (r *tableReader) readHeading(s *stream, start, end int) bool {
 	if !opened.isOpen() && len(s.levels) == 1 {
 		opened = r.loneHeading(start, end)
 	}
-	// A stray line in a table doesn't take its heading away.
-	isStray := t.rows > 0 && opened.proof != proven && t.misses < 3
+	// A stray line in a table doesn't take its heading away. After a blank line, another table is more likely.
+	isStray := t.rows > 0 && !t.afterBlank && opened.proof != proven && t.misses < 3
 	if !opened.isOpen() || isStray {
 		return false
 	}
