@@ -19,7 +19,7 @@ func benchmarkRewrite(b *testing.B, log []byte) {
 	}
 }
 
-// BenchmarkRewrite also gives the profile that guides the compiler; see docs/performance.md.
+// BenchmarkRewrite times both passes on one core.
 func BenchmarkRewrite(b *testing.B) {
 	log, err := exec.Command("../../shared/bench-input", "50").Output()
 	if err != nil {

@@ -44,7 +44,7 @@ rules:
     grade: public
     description: A package that is installed from a public registry.
     templates: ['{name}=={#}.{#}', '/{node_modules|site-packages|dist-packages}/{|@}{name}', 'registry.npmjs.org/{|@}{name}/{*}.tgz',
-      '{.m2/repository|maven2}/{*}/{name}/', '{Collecting|Unpacking|Setting up} {name}', '/gems/{name}-{#}.', 'terraform-provider-{word}', '{npm install|npm i|see|use} @{name}/',
+      '{.m2/repository|maven2}/{*}/{name}/', '{Collecting|Unpacking|Setting up} {name}', '/gems/{name}-{#}.', 'terraform-provider-{word}', '{see|use} @{name}/',
       'registry.terraform.io/{name}/{name}', 'deprecated {|@}{names}@{#}']
     examples:
       match: ['pip install <<phoenix>>==1.2', '/node_modules/<<phoenix>>/index.js']

@@ -184,9 +184,9 @@ rules:
     kind: name
     description: An unknown word as an npm scope, in the name of a Terraform file, or as a Maven or Gradle project.
     weak: true
-    templates: ['{ |"}@{}/{word}', '{ |"}{}.{tf|tfvars}{:| line|"}', '-< {names} >-', 'root project "{}"']
+    templates: ['{ |"}@{}/{word}', '{ |"}{}.{tf|tfvars}{:| line|"|$}', '-< {names} >-', 'root project "{}"']
     examples:
-      match: ['import failed: "@<<tolvane>>/core"', 'on pub-<<tolvane>>.tf line 3']
+      match: ['import failed: "@<<tolvane>>/core"', 'on pub-<<tolvane>>.tf line 3', 'wrote pub-<<tolvane>>.tf']
       ignore: ['@angular/core', 'on main.tf line 3']
   - id: compose-project
     kind: name
