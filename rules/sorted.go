@@ -61,10 +61,11 @@ func (l *sortedList) search(entry string) bool {
 	for text := l.text; text != ""; {
 		start := strings.LastIndexByte(text[:len(text)/2], '\n') + 1
 		line, rest, _ := strings.Cut(text[start:], "\n")
-		switch order := strings.Compare(entry, line); {
-		case order == 0:
+		// With strings.Compare, each caller's buffer would move to the heap.
+		switch {
+		case entry == line:
 			return true
-		case order < 0:
+		case entry < line:
 			text = text[:start]
 		default:
 			text = rest

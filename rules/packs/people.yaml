@@ -42,7 +42,7 @@ rules:
       ciuser, auid, '*patient', '*patient_name', '*employee', '*employee_name', '*cardholder', '*card_holder', '*holder_name', '*maiden_name',
       '*legal_name', '*person_name', '*recipient_name', '*sender_name', '*buyer']
     not_keys: ['*last_login', '*root_login', '*cpu_user', '*per_user', '*time_user', '*factor', '*reactor', '*extractor', '*is_owner']
-    unless: '^\d+(\.\d+)?[a-z%]{0,2}$|^\d+m\d|^(bucket|Bucket)[-O]|^projects?-(owner|editor|viewer)s'
+    unless: '\.(socket|timer|path|service|target)$|^\d+(\.\d+)?[a-z%]{0,2}$|^\d+m\d|^(bucket|Bucket)[-O]|^projects?-(owner|editor|viewer)s'
     examples:
       match: ['user=<<mira>> port=22', '"createdBy": "<<Mira>> <<Okafor>>"', 'USER=<<will>>', '<UserName><<mira>></UserName>']
       ignore: ['USER=root', 'ruser= rhost=', 'user: lookup failed for uid', '"owner": null', 'user=0.25s', 'user = var.name']
