@@ -2,7 +2,6 @@
 package vocab
 
 import (
-	"bytes"
 	"unsafe"
 
 	"github.com/logalias/logalias/internal/text/chars"
@@ -122,60 +121,3 @@ func (l *List) HasPath(path []byte) bool {
 
 // view returns b as a string without copying it, which is safe since a list keeps no argument.
 func view(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }
-
-// Terms is a short list of ASCII entries, which can be looked for at either end of a text too.
-type Terms struct {
-	entries []string
-	// lengths has, by an entry's first byte, a bit for its length.
-	lengths [32]uint32
-}
-
-func newTerms(list rules.List) (t Terms) {
-	for entry := range list.All() {
-		if entry != "" {
-			t.entries = append(t.entries, entry)
-			t.lengths[entry[0]%32] |= 1 << (len(entry) % 32)
-		}
-	}
-	return t
-}
-
-// Has reports whether text is an entry, in any case.
-func (t *Terms) Has(text []byte) bool {
-	return len(text) > 0 && t.lengths[text[0]%32]>>(len(text)%32)&1 == 1 && chars.EqualsAny(text, t.entries...)
-}
-
-// Starts reports whether an entry starts text.
-func (t *Terms) Starts(text []byte) bool {
-	if len(text) == 0 || t.lengths[text[0]%32] == 0 {
-		return false
-	}
-	for _, entry := range t.entries {
-		if chars.HasPrefixFold(text, entry) {
-			return true
-		}
-	}
-	return false
-}
-
-// Ending returns the length of the longest entry that ends text, or 0.
-func (t *Terms) Ending(text []byte) (length int) {
-	for _, entry := range t.entries {
-		if chars.HasSuffixFold(text, entry) {
-			length = max(length, len(entry))
-		}
-	}
-	return length
-}
-
-// Within reports whether an entry stands anywhere in text.
-func (t *Terms) Within(text []byte) bool {
-	var buffer [4 * MaxName]byte
-	lower := chars.AppendFold(buffer[:0], text)
-	for _, entry := range t.entries {
-		if bytes.Contains(lower, []byte(entry)) {
-			return true
-		}
-	}
-	return false
-}

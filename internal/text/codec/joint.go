@@ -13,24 +13,40 @@ type joint struct{ start, end int }
 
 // findJoints lists the joints of f's original text, in order.
 func (f *Flat) findJoints() {
-	f.joints = appendWraps(appendSplits(f.joints[:0], f.raw), f.raw, &f.lines)
+	f.lines = appendLines(f.lines[:0], f.raw)
+	f.joints = appendWraps(appendSplits(f.joints[:0], f.raw, f.lines), f.raw, f.lines)
 	slices.SortFunc(f.joints, func(a, b joint) int { return a.start - b.start })
 }
 
-// appendSplits appends the joints that container runtimes have made.
-func appendSplits(joints []joint, raw []byte) []joint {
-	for at := chars.IndexIn(raw, 0, len(raw), 'P'); at < len(raw); at = chars.IndexIn(raw, at+1, len(raw), 'P') {
-		if at > 0 && raw[at-1] == ' ' {
-			if s, found := criJoint(raw, at); found {
-				joints, at = append(joints, s), s.start
-			}
+// rawLine is a line without its line end.
+type rawLine struct{ start, end int32 }
+
+func (l rawLine) width() int { return int(l.end - l.start) }
+
+func appendLines(lines []rawLine, raw []byte) []rawLine {
+	for start := 0; start < len(raw); {
+		end := chars.IndexIn(raw, start, len(raw), '\n')
+		line := rawLine{int32(start), int32(end)}
+		if end > start && raw[end-1] == '\r' {
+			line.end--
 		}
+		lines, start = append(lines, line), end+1
 	}
-	for at := chars.IndexIn(raw, 0, len(raw), '{'); at < len(raw); at = chars.IndexIn(raw, at+1, len(raw), '{') {
-		if (at == 0 || raw[at-1] == '\n') && DockerTextStart(raw[at:]) > 0 {
-			if s, found := dockerJoint(raw, at); found {
-				joints = append(joints, s)
-			}
+	return lines
+}
+
+// appendSplits appends the joints that container runtimes have made.
+func appendSplits(joints []joint, raw []byte, lines []rawLine) []joint {
+	for _, line := range lines {
+		var j joint
+		found := false
+		if first := raw[line.start]; first == '{' {
+			j, found = dockerJoint(raw, int(line.start))
+		} else if chars.Digit[first] {
+			j, found = criJoint(raw, line)
+		}
+		if found {
+			joints = append(joints, j)
 		}
 	}
 	return joints
@@ -60,15 +76,20 @@ func criHeader(line []byte) (stream []byte, tag int) {
 	return stream, tag
 }
 
-func criJoint(raw []byte, tag int) (joint, bool) {
-	start := criTimeByte.SkipBack(raw, max(0, tag-len(" stdout ")))
-	stream, found := criHeader(raw[start:])
-	if found == 0 || start+found != tag || start > 0 && raw[start-1] != '\n' {
+func criJoint(raw []byte, line rawLine) (joint, bool) {
+	// Few lines have the tag's letter where it would stand.
+	const first, last = len("2006-01-02T15:04:05 stdout "), len("2006-01-02T15:04:05.999999999+07:00 stdout P")
+	text := raw[line.start:line.end]
+	if len(text) <= first || bytes.IndexByte(text[first:min(len(text), last)], 'P') < 0 {
 		return joint{}, false
 	}
-	end := chars.IndexIn(raw, tag, len(raw), '\n')
-	nextStream, nextTag := criHeader(raw[min(end+1, len(raw)):])
-	return joint{len(bytes.TrimSuffix(raw[:end], []byte("\r"))), end + 1 + nextTag + len("F ")}, bytes.Equal(stream, nextStream)
+	stream, tag := criHeader(text)
+	if tag == 0 || text[tag] != 'P' {
+		return joint{}, false
+	}
+	next := min(chars.IndexIn(raw, int(line.end), len(raw), '\n')+1, len(raw))
+	nextStream, nextTag := criHeader(raw[next:])
+	return joint{int(line.end), next + nextTag + len("F ")}, bytes.Equal(stream, nextStream)
 }
 
 // DockerTextStart returns where the program's text starts in a line of docker's json-file log, or 0.
@@ -108,6 +129,9 @@ func dockerJoint(raw []byte, start int) (s joint, found bool) {
 	// Docker splits at 16 KiB. A shorter text without a line end is more often one whose line ends a shipper has taken
 	// off, unless a line end comes soon.
 	const longPart, mostShortParts = 4096, 4
+	if DockerTextStart(raw[start:]) == 0 {
+		return joint{}, false
+	}
 	var stream []byte
 	for part := range mostShortParts {
 		stop := chars.IndexIn(raw, start, len(raw), '\n')

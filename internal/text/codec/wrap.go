@@ -18,23 +18,8 @@ const (
 	minFull = 3
 )
 
-// rawLine is a line without its line end.
-type rawLine struct{ start, end int32 }
-
-func (l rawLine) width() int { return int(l.end - l.start) }
-
-// appendWraps appends the line ends of raw that a terminal has put inside a value. It reuses lines.
-func appendWraps(joints []joint, raw []byte, lines *[]rawLine) []joint {
-	all := (*lines)[:0]
-	for start := 0; start < len(raw); {
-		end := chars.IndexIn(raw, start, len(raw), '\n')
-		line := rawLine{int32(start), int32(end)}
-		if end > start && raw[end-1] == '\r' {
-			line.end--
-		}
-		all, start = append(all, line), end+1
-	}
-	*lines = all
+// appendWraps appends the line ends of raw, whose lines are all, that a terminal has put inside a value.
+func appendWraps(joints []joint, raw []byte, all []rawLine) []joint {
 	for i := 0; i+1 < len(all); i++ {
 		line, next := all[i], all[i+1]
 		if width := line.width(); width >= minWidth && width <= maxWidth && next.width() <= width && next.width() > 0 &&

@@ -33,16 +33,25 @@ func guardOf(elements []element, index, direction int) (g guard) {
 	return g
 }
 
+// mayStartWith reports whether b can be the next byte.
+func (g *guard) mayStartWith(b byte) bool {
+	return g.blanks && chars.Blank[b] || g.isMetBy(b)
+}
+
+func (g *guard) isMetBy(b byte) bool {
+	if g.set != nil {
+		return g.set[b]
+	}
+	return g.letter == 0 || loose[b] == g.letter
+}
+
 func (g *guard) admits(t []byte, at, direction int) bool {
 	for g.blanks && chars.Blank[t[at]] {
 		if at += direction; uint(at) >= uint(len(t)) {
 			return true
 		}
 	}
-	if g.set != nil {
-		return g.set[t[at]]
-	}
-	return g.letter == 0 || loose[t[at]] == g.letter
+	return g.isMetBy(t[at])
 }
 
 // mayMatch turns down most places where the anchor stands, in a fraction of the time that matching takes.

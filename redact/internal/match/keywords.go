@@ -3,6 +3,7 @@ package match
 import (
 	"bytes"
 	"encoding/binary"
+	"math/bits"
 	"slices"
 
 	"github.com/logalias/logalias/internal/text/chars"
@@ -23,36 +24,48 @@ type keyword struct {
 	next int32
 }
 
-// keywordIndex finds keywords at a cost that doesn't grow with their number.
+// keywordIndex finds keywords at a cost that doesn't grow with their number. Most places of an atom are turned down
+// by two look-ups in small tables.
 type keywordIndex struct {
 	keywords []keyword
-	// long is by a hash of a keyword's first gramSize bytes, and short by the first byte of a shorter one.
-	long  [1 << gramBits]int32
-	short [256]int32
-	// pairs has a bit for each two bytes that a short keyword may start with.
-	pairs [1 << 16 / 64]uint64
-	// hasNumber says that some keyword is all digits.
-	hasNumber bool
+	// grams has a bit for the hash of each long keyword's first gramSize bytes, and long has those keywords by the
+	// upper bits of that hash.
+	grams [1 << gramBits / 64]uint64
+	long  [1 << bucketBits]int32
+	// short has the other keywords, in groups. A group's bit in admits[b][i] says that one of them allows the byte b at
+	// the place i of a window that starts right before the keyword. The bit in anything[i] stands for every byte.
+	short    [64]int32
+	admits   [256][gramSize]uint64
+	anything [gramSize]uint64
 }
 
 const (
-	gramSize = 3
-	gramBits = 13
+	gramSize             = 4
+	gramBits, bucketBits = 16, 12
 )
 
 var loose = &chars.Loose
 
-func gramBucket(gram uint32) uint32 { return gram << 8 * 0x9e3779b1 >> (32 - gramBits) }
+func gramHash(gram uint32) uint32 { return gram * 0x9e3779b1 >> (32 - gramBits) }
 
-func (x *keywordIndex) add(k keyword) {
-	head := &x.short[loose[k.text[0]]]
-	if len(k.text) >= gramSize {
-		head = &x.long[gramBucket(uint32(loose[k.text[0]])<<16|uint32(loose[k.text[1]])<<8|uint32(loose[k.text[2]]))]
+// add files a keyword. The guards say what must stand next to it, if anything.
+func (x *keywordIndex) add(k keyword, before, after guard) {
+	var gram uint32
+	for i := range min(len(k.text), gramSize) {
+		gram = gram<<8 | uint32(loose[k.text[i]])
 	}
-	for second := 0; second < 256 && len(k.text) < gramSize; second++ {
-		if len(k.text) == 1 || byte(second) == loose[k.text[1]] {
-			x.pairs[(int(loose[k.text[0]])<<8|second)/64] |= 1 << (second % 64)
+	hash := gramHash(gram)
+	head := &x.long[hash>>(gramBits-bucketBits)]
+	if len(k.text) >= gramSize {
+		x.grams[hash/64] |= 1 << (hash % 64)
+	} else {
+		// The shortest fit in so many places that they get groups of their own.
+		group := 16 + hash%48
+		if len(k.text) == 1 {
+			group = hash % 16
 		}
+		head = &x.short[group]
+		x.admit(1<<group, k.text, before, after)
 	}
 	for i := range min(len(k.text), 8) {
 		// Setting this bit makes capitals small. A slash stands for a backslash too, which differs in more.
@@ -60,10 +73,33 @@ func (x *keywordIndex) add(k keyword) {
 			k.start, k.mask = k.start|uint64(k.text[i]|0x20)<<(8*i), k.mask|0xff<<(8*i)
 		}
 	}
-	x.hasNumber = x.hasNumber || chars.Digit.All([]byte(k.text))
 	k.next = *head
 	x.keywords = append(x.keywords, k)
 	*head = int32(len(x.keywords))
+}
+
+// admit notes the bytes that a short keyword allows at each place of the window.
+func (x *keywordIndex) admit(group uint64, text string, before, after guard) {
+	for place := range gramSize {
+		var g guard
+		switch {
+		case place == 0:
+			g = before
+		case place <= len(text):
+			g.letter = loose[text[place-1]]
+		case place == len(text)+1:
+			g = after
+		}
+		if g.set == nil && g.letter == 0 {
+			x.anything[place] |= group
+			continue
+		}
+		for b := range x.admits {
+			if g.mayStartWith(byte(b)) {
+				x.admits[b][place] |= group
+			}
+		}
+	}
 }
 
 // hasLiteral reports whether t starts with literal. A small letter matches either case, and a slash a backslash.
@@ -88,19 +124,18 @@ type woken struct {
 
 // FindKeywords runs the templates and patterns whose keyword stands in the atom t[1:len(t)-1].
 func (m *Matcher) FindKeywords(t []byte) {
-	if !m.keywords.hasNumber && chars.Digit.All(t[1:len(t)-1]) {
-		return
-	}
 	var buffer [8]woken
-	x, read := &m.keywords, buffer[:0]
-	gram := uint32(loose[t[1]])
-	for i := 1; i < len(t)-1; i++ {
-		gram = gram<<8 | uint32(loose[t[i+1]])
-		if at := x.short[byte(gram>>8)]; at != 0 && x.pairs[uint16(gram)/64]>>(gram%64)&1 != 0 {
-			read = m.wake(t, i, at, read)
+	x, read, last := &m.keywords, buffer[:0], len(t)-1
+	gram := uint32(loose[t[1]])<<16 | uint32(loose[t[min(2, last)]])<<8 | uint32(loose[t[min(3, last)]])
+	for i := 1; i < last; i++ {
+		groups := (x.admits[t[i-1]][0] | x.anything[0]) & x.admits[t[i]][1] & (x.admits[t[i+1]][2] | x.anything[2]) &
+			(x.admits[t[min(i+2, last)]][3] | x.anything[3])
+		for ; groups != 0; groups &= groups - 1 {
+			read = m.wake(t, i, x.short[bits.TrailingZeros64(groups)], read)
 		}
-		if at := x.long[gramBucket(gram)]; at != 0 && i > 1 {
-			read = m.wake(t, i-1, at, read)
+		gram = gram<<8 | uint32(loose[t[min(i+3, last)]])
+		if hash := gramHash(gram); x.grams[hash/64]>>(hash%64)&1 != 0 {
+			read = m.wake(t, i, x.long[hash>>(gramBits-bucketBits)], read)
 		}
 	}
 }
@@ -115,7 +150,8 @@ func (m *Matcher) wake(t []byte, i int, at int32, read []woken) []woken {
 	}
 	for start := binary.LittleEndian.Uint64(ahead[:]) | 0x2020202020202020; at != 0; {
 		k := &m.keywords.keywords[at-1]
-		if at = k.next; start&k.mask != k.start || !hasLiteral(t[i:], k.text) || k.form == span.TemplateCue && !m.templates[k.template].mayMatch(t, i) {
+		if at = k.next; start&k.mask != k.start || !hasLiteral(t[i:], k.text) ||
+			k.form == span.TemplateCue && !m.templates[k.template].mayMatch(t, i) {
 			continue
 		}
 		before := slices.IndexFunc(read, func(w woken) bool { return w.rule == k.rule && w.template == k.template })

@@ -26,7 +26,8 @@ func (c *Rules) addPattern(r *Rule) error {
 		if start == end {
 			return fmt.Errorf("keyword %q has nothing but blanks, quotes and brackets", text)
 		}
-		c.keywords.add(keyword{text: strings.ReplaceAll(text[start:end], `\`, "/"), form: span.PatternCue, rule: r})
+		c.keywords.add(keyword{text: strings.ReplaceAll(text[start:end], `\`, "/"), form: span.PatternCue, rule: r},
+			guard{}, guard{})
 	}
 	return nil
 }

@@ -84,7 +84,7 @@ func (c *Rules) addRecogniser(r *Rule) {
 	c.recognisers[r.Recogniser] = append(c.recognisers[r.Recogniser], r)
 	switch r.Recogniser {
 	case URLPassword:
-		c.keywords.add(keyword{text: "://", form: span.RecogniserCue, rule: r})
+		c.keywords.add(keyword{text: "://", form: span.RecogniserCue, rule: r}, guard{}, guard{})
 	case SecretData:
 		// Rules from before there were paths name the data by its keys.
 		for _, key := range r.Keys {

@@ -114,7 +114,8 @@ func (c *Rules) addTemplate(r *Rule, text string) error {
 		return fmt.Errorf("there are more than %d templates", math.MaxUint16)
 	}
 	anchor := parsed.elements[parsed.anchor].text
-	c.keywords.add(keyword{text: anchor, form: span.TemplateCue, rule: r, template: uint16(len(c.templates))})
+	c.keywords.add(keyword{text: anchor, form: span.TemplateCue, rule: r, template: uint16(len(c.templates))},
+		parsed.before, parsed.after)
 	c.templates = append(c.templates, parsed)
 	return nil
 }
@@ -225,8 +226,10 @@ func (e element) edge(direction int) byte {
 
 // rarenessOf guesses how seldom a literal stands in logs: the longer, the rarer, unless it is a word that all logs use.
 func rarenessOf(literal string, words *vocab.Vocabulary) int {
+	// Of two frequent words, the longer is the rarer too.
+	const letter = 16
 	if words.FrequentWords.Has([]byte(literal)) {
-		return 3 + len(literal)/len("access") + len(literal)/len("container")
+		return 3*letter/2 + 4*len(literal)
 	}
-	return 2*len(literal) + min(len(literal)-1, 1)
+	return letter*len(literal) + min(len(literal)-1, 1)*letter/2
 }

@@ -89,7 +89,7 @@ func (r *tableReader) readAlignedRow(t *table, start, end int) bool {
 		r.visitCells(t, 0)
 		return true
 	}
-	if t.misses > 0 || !hasGap(text) && (r.isLogLine(start, end) || startsObject(text)) {
+	if t.misses > 0 || !hasGap(text) && (r.isLogLine(start) || startsObject(text)) {
 		return false
 	}
 	for _, c := range t.columns {

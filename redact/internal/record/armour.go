@@ -11,7 +11,8 @@ import (
 // stand in strings, and a block without an end swallows nothing.
 type armour struct {
 	isOpen bool
-	label  string
+	// label doesn't change.
+	label []byte
 	// gap counts the lines of other text since the last one of the body.
 	gap int
 }
@@ -51,7 +52,7 @@ func (a *armour) open(t []byte, from, to int) int {
 			continue
 		}
 		if end := armourLabelByte.Skip(t[:min(len(t), at+maxKey)], at); bytes.HasPrefix(t[end:], []byte("---")) {
-			*a = armour{isOpen: true, label: string(t[at:end])}
+			*a = armour{isOpen: true, label: bytes.Clone(t[at:end])}
 			return chars.Joiner.Skip(t, end)
 		}
 	}
@@ -102,13 +103,12 @@ func (a *armour) visitRuns(r *Reader, start, end int, isLast bool) (found bool) 
 	for at := start; at < end; at++ {
 		stop := base64Byte.Skip(t[:end], at)
 		run := t[at:stop]
-		isShortEnd := len(run) > 1 && !chars.Alnum.Any(t[stop:min(end, stop+8)]) &&
-			(isLast || a.gap == 0 && at == start || run[len(run)-1] == '=' || len(run)%4 == 0 && vocab.IsRandom(run)) &&
-			r.page.Words.Rarity(run) > vocab.Joined
-		if len(run) >= minStrayArmourRun || a.gap == 0 && len(run) >= minArmourRun || isShortEnd ||
-			len(run) > 0 && r.page.Words.IsAlias(run) {
+		isLong := len(run) >= minStrayArmourRun || a.gap == 0 && len(run) >= minArmourRun
+		mayEnd := !isLong && len(run) > 1 && !chars.Alnum.Any(t[stop:min(end, stop+8)]) &&
+			(isLast || a.gap == 0 && at == start || run[len(run)-1] == '=' || len(run)%4 == 0 && vocab.IsRandom(run))
+		if isLong || mayEnd && r.page.Words.Rarity(run) > vocab.Joined || len(run) > 0 && r.page.Words.IsAlias(run) {
 			found = true
-			r.visit(Armoured, nil, []byte(a.label), at, stop)
+			r.visit(Armoured, nil, a.label, at, stop)
 		}
 		at = stop
 	}

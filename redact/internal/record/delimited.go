@@ -216,7 +216,7 @@ func (r *tableReader) isDelimitedRow(t *table, line Range, count int, isOpen boo
 	}
 	// A log's line may have the right number of commas by chance.
 	mayBeStray := isFull && (t.misses > 0 || r.isProse())
-	return !mayBeStray || !r.isLogLine(start, end)
+	return !mayBeStray || !r.isLogLine(start)
 }
 
 // isLoneCell reports whether a line is a row of a table of one column. No delimiter shows that, so it must be a single
@@ -253,7 +253,7 @@ func startsObject(line []byte) bool { return bytes.HasPrefix(line, []byte(`{"`))
 func (r *tableReader) isRaggedRow(t *table, start, end int, isOpen bool) bool {
 	hasCells, isTight := len(r.cells) > 1 || isOpen, !chars.Blank.Any(bytes.TrimLeft(r.page.Text[start:end], "+- "))
 	return t.proof == proven && (isTight && (hasCells || t.misses == 0) ||
-		hasCells && t.misses == 0 && !r.isProse() && !r.isLogLine(start, end))
+		hasCells && t.misses == 0 && !r.isProse() && !r.isLogLine(start))
 }
 
 // isSentence reports whether a line has only ordinary words, and several in one of r.cells.
@@ -272,9 +272,9 @@ func (r *tableReader) isProse() bool {
 
 // isLogLine reports whether a line has a time and a level that its table's heading lacks, rather than a first cell that
 // holds a time.
-func (r *tableReader) isLogLine(start, end int) bool {
+func (r *tableReader) isLogLine(start int) bool {
 	start -= r.owner.envelope.size
-	e := readEnvelope(r.page.Words, r.page.Text[start:end])
+	e := r.owner.envelopes.whole()
 	// A time alone sets only the lowest bit of a source, so any other difference comes from a level or a tag.
 	const timeBit = 1
 	hasOtherTag := e.source != r.owner.envelope.source|timeBit

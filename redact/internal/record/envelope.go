@@ -29,13 +29,24 @@ var (
 
 // readEnvelope returns the envelope that line starts with. One blank after each of its parts belongs to it.
 func readEnvelope(words *vocab.Vocabulary, line []byte) envelope {
-	return readParts(words, line, maxEnvelope)
+	var buffer [8]envelope
+	return readEnvelopes(buffer[:0], words, line).whole()
 }
 
-// readParts reads at most so many parts of an envelope.
-func readParts(words *vocab.Vocabulary, line []byte, most int) (e envelope) {
+// envelopes holds the envelope of one line as far as each number of parts, starting with none.
+type envelopes []envelope
+
+func (all envelopes) whole() envelope { return all[len(all)-1] }
+
+// upTo returns the envelope of at most so many parts.
+func (all envelopes) upTo(parts int) envelope { return all[min(parts, len(all)-1)] }
+
+// readEnvelopes reads the envelope of a line part by part, reusing all.
+func readEnvelopes(all envelopes, words *vocab.Vocabulary, line []byte) envelopes {
+	var e envelope
+	all = append(all[:0], e)
 	line = line[:min(len(line), maxEnvelope)]
-	for ; e.size < len(line) && e.parts < most; e.parts++ {
+	for e.size < len(line) {
 		rest := line[e.size:]
 		size, isTime := timePart(words, rest, e.hasTime), true
 		if size == 0 {
@@ -56,8 +67,10 @@ func readParts(words *vocab.Vocabulary, line []byte, most int) (e envelope) {
 				}
 			}
 		}
+		e.parts++
+		all = append(all, e)
 	}
-	return e
+	return all
 }
 
 // timePart returns the size of the date or time that t starts with, or 0.

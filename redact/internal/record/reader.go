@@ -60,8 +60,9 @@ type Reader struct {
 	// stop is where the text being read ends, and cut where reading is to pause.
 	stop, cut int
 
-	// envelope is that of the line being read.
-	envelope envelope
+	// envelope is that of the line being read, and the one of its envelopes that applies.
+	envelope  envelope
+	envelopes envelopes
 	// hasInner says that the last string may hold a document.
 	hasInner bool
 
@@ -119,12 +120,13 @@ func (r *Reader) readLine(start int) int {
 		r.readDockerLine(text, end)
 		return end
 	}
+	r.envelopes = readEnvelopes(r.envelopes, r.page.Words, t[start:end])
 	for i := range r.streams {
 		if table := &r.streams[i].table; table.isOpen() && r.tables.readEnvelopedRow(table, start, end, i == 0) {
 			return end
 		}
 	}
-	r.envelope = readEnvelope(r.page.Words, t[start:end])
+	r.envelope = r.envelopes.whole()
 	r.readRecordLine(r.streamFor(r.envelope), start+r.envelope.size, end)
 	return end
 }

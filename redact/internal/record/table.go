@@ -112,7 +112,7 @@ func isRule(line []byte) bool {
 // readEnvelopedRow reports whether the line Text[start:end] belongs to a table, and visits its cells. Where the table
 // is a message of the latest writer, only its first line may have an envelope.
 func (r *tableReader) readEnvelopedRow(t *table, start, end int, isLatest bool) bool {
-	r.owner.envelope = readParts(r.page.Words, r.page.Text[start:end], t.envelope.parts)
+	r.owner.envelope = r.owner.envelopes.upTo(t.envelope.parts)
 	isOwn := r.owner.envelope.source == t.envelope.source || isLatest && r.owner.envelope.source == 0
 	return isOwn && r.readRow(t, start+r.owner.envelope.size, end)
 }
