@@ -25,23 +25,23 @@ type keyword struct {
 }
 
 // keywordIndex finds keywords at a cost that doesn't grow with their number. Most places of an atom are turned down
-// by two look-ups in small tables.
+// by a few look-ups in small tables.
 type keywordIndex struct {
 	keywords []keyword
-	// grams has a bit for the hash of each long keyword's first gramSize bytes, and long has those keywords by the
+	// grams has a bit for the hash of each long keyword's first three or four bytes, and long has those keywords by the
 	// upper bits of that hash.
 	grams [1 << gramBits / 64]uint64
 	long  [1 << bucketBits]int32
-	// short has the other keywords, in groups. A group's bit in admits[b][i] says that one of them allows the byte b at
-	// the place i of a window that starts right before the keyword. The bit in anything[i] stands for every byte.
-	short    [64]int32
-	admits   [256][gramSize]uint64
-	anything [gramSize]uint64
+	// short has the keywords of one or two bytes, in a group for each text while the groups last. A group's bit in
+	// admits[b][i] says that it allows the byte b at the place i of a window that starts right before the keyword.
+	short      [64]int32
+	shortTexts []string
+	admits     [256][windowSize]uint64
 }
 
 const (
-	gramSize             = 4
-	gramBits, bucketBits = 16, 12
+	minLong, windowSize  = 3, 4
+	gramBits, bucketBits = 17, 12
 )
 
 var loose = &chars.Loose
@@ -50,20 +50,20 @@ func gramHash(gram uint32) uint32 { return gram * 0x9e3779b1 >> (32 - gramBits) 
 
 // add files a keyword. The guards say what must stand next to it, if anything.
 func (x *keywordIndex) add(k keyword, before, after guard) {
-	var gram uint32
-	for i := range min(len(k.text), gramSize) {
-		gram = gram<<8 | uint32(loose[k.text[i]])
-	}
-	hash := gramHash(gram)
-	head := &x.long[hash>>(gramBits-bucketBits)]
-	if len(k.text) >= gramSize {
-		x.grams[hash/64] |= 1 << (hash % 64)
-	} else {
-		// The shortest fit in so many places that they get groups of their own.
-		group := 16 + hash%48
-		if len(k.text) == 1 {
-			group = hash % 16
+	var head *int32
+	if len(k.text) >= minLong {
+		var gram uint32
+		for i := range min(len(k.text), 4) {
+			gram = gram<<8 | uint32(loose[k.text[i]])
 		}
+		hash := gramHash(gram)
+		x.grams[hash/64] |= 1 << (hash % 64)
+		head = &x.long[hash>>(gramBits-bucketBits)]
+	} else {
+		if !slices.Contains(x.shortTexts, k.text) {
+			x.shortTexts = append(x.shortTexts, k.text)
+		}
+		group := slices.Index(x.shortTexts, k.text) % len(x.short)
 		head = &x.short[group]
 		x.admit(1<<group, k.text, before, after)
 	}
@@ -80,22 +80,14 @@ func (x *keywordIndex) add(k keyword, before, after guard) {
 
 // admit notes the bytes that a short keyword allows at each place of the window.
 func (x *keywordIndex) admit(group uint64, text string, before, after guard) {
-	for place := range gramSize {
-		var g guard
-		switch {
-		case place == 0:
-			g = before
-		case place <= len(text):
-			g.letter = loose[text[place-1]]
-		case place == len(text)+1:
-			g = after
-		}
-		if g.set == nil && g.letter == 0 {
-			x.anything[place] |= group
-			continue
-		}
-		for b := range x.admits {
-			if g.mayStartWith(byte(b)) {
+	window := [windowSize]guard{before}
+	for i := range len(text) {
+		window[1+i].letter = loose[text[i]]
+	}
+	window[1+len(text)] = after
+	for b := range x.admits {
+		for place := range window {
+			if window[place].mayStartWith(byte(b)) {
 				x.admits[b][place] |= group
 			}
 		}
@@ -128,17 +120,21 @@ func (m *Matcher) FindKeywords(t []byte) {
 	x, read, last := &m.keywords, buffer[:0], len(t)-1
 	gram := uint32(loose[t[1]])<<16 | uint32(loose[t[min(2, last)]])<<8 | uint32(loose[t[min(3, last)]])
 	for i := 1; i < last; i++ {
-		groups := (x.admits[t[i-1]][0] | x.anything[0]) & x.admits[t[i]][1] & (x.admits[t[i+1]][2] | x.anything[2]) &
-			(x.admits[t[min(i+2, last)]][3] | x.anything[3])
+		groups := x.admits[t[i-1]][0] & x.admits[t[i]][1] & x.admits[t[i+1]][2] & x.admits[t[min(i+2, last)]][3]
 		for ; groups != 0; groups &= groups - 1 {
 			read = m.wake(t, i, x.short[bits.TrailingZeros64(groups)], read)
 		}
 		gram = gram<<8 | uint32(loose[t[min(i+3, last)]])
-		if hash := gramHash(gram); x.grams[hash/64]>>(hash%64)&1 != 0 {
+		if hash := gramHash(gram >> 8); x.hasGram(hash) {
+			read = m.wake(t, i, x.long[hash>>(gramBits-bucketBits)], read)
+		}
+		if hash := gramHash(gram); x.hasGram(hash) {
 			read = m.wake(t, i, x.long[hash>>(gramBits-bucketBits)], read)
 		}
 	}
 }
+
+func (x *keywordIndex) hasGram(hash uint32) bool { return x.grams[hash/64]>>(hash%64)&1 != 0 }
 
 // wake runs the keywords of one bucket that stand at t[i].
 func (m *Matcher) wake(t []byte, i int, at int32, read []woken) []woken {
