@@ -131,7 +131,8 @@ func (j *job) rewriting() stage {
 			if w.detector.Load(j.config, c.Chunk); page == nil {
 				w.render(j, c, w.detector.Resolve(j.names, w.detector.Read()))
 			} else {
-				w.render(j, c, w.detector.Resolve(j.names, page.notes))
+				w.notes = page.notes.AppendTo(w.notes[:0])
+				w.render(j, c, w.detector.Resolve(j.names, w.notes))
 			}
 			return nil
 		},

@@ -1,10 +1,10 @@
 package redact
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/logalias/logalias/redact/internal/detect"
+	"github.com/logalias/logalias/redact/internal/span"
 )
 
 // notebook carries what the first pass has found in a chunk to the second, which then needn't find it again. A page is
@@ -16,23 +16,24 @@ type notebook struct {
 }
 
 type page struct {
-	notes detect.Notes
+	notes span.Packed
 	open  detect.Open
 	// readers counts the inputs that have yet to take it: bundles hold many files twice.
 	readers int
 }
 
 const (
-	// maxNotes takes 16 MiB, and lasts for some hundred megabytes of log. Chunks without notes only take longer.
-	maxNotes = 1 << 20
-	// pageCost is the size of a page itself, counted in notes.
-	pageCost = 16
+	// maxNotebook is in bytes, and lasts for some hundred megabytes of log. Chunks without notes only take longer.
+	maxNotebook = 8 << 20
+	// pageCost is the size of a page itself.
+	pageCost = 256
 )
 
 func (n *notebook) keep(key uint64, notes detect.Notes, open detect.Open) {
 	if n == nil {
 		return
 	}
+	packed := span.Pack(notes)
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
 	if n.pages == nil {
@@ -40,8 +41,8 @@ func (n *notebook) keep(key uint64, notes detect.Notes, open detect.Open) {
 	}
 	if known := n.pages[key]; known != nil {
 		known.readers++
-	} else if cost := len(notes) + pageCost; n.size+cost <= maxNotes {
-		n.pages[key], n.size = &page{slices.Clone(notes), open, 1}, n.size+cost
+	} else if cost := packed.Size() + pageCost; n.size+cost <= maxNotebook {
+		n.pages[key], n.size = &page{packed, open, 1}, n.size+cost
 	}
 }
 
@@ -56,7 +57,7 @@ func (n *notebook) take(key uint64) *page {
 	if p != nil {
 		if p.readers--; p.readers == 0 {
 			delete(n.pages, key)
-			n.size -= len(p.notes) + pageCost
+			n.size -= p.notes.Size() + pageCost
 		}
 	}
 	return p

@@ -12,6 +12,7 @@ import (
 type worker struct {
 	renderer
 	buffer []byte
+	notes  detect.Notes
 }
 
 // pool keeps idle workers. Unlike a sync.Pool it doesn't drop them, with their warm caches, at each collection.

@@ -24,6 +24,7 @@ var (
 
 // Main runs the command that the process was started with, and returns its exit status.
 func Main() int {
+	paceCollector()
 	con := newConsole()
 	ctx, finish := watchSignals(con)
 	err := dispatch(ctx, con, os.Args[1:])

@@ -44,6 +44,8 @@ type Detector struct {
 	matcher match.Matcher
 	found   value.Found
 	atoms   atoms
+	// cache serves both passes, each under a seed of its own.
+	cache cache
 
 	reader   reader
 	learner  learner

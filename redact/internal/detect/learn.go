@@ -31,7 +31,7 @@ type learner struct {
 	decoder decoder
 }
 
-const taughtSize = 1 << 12
+const taughtSize = 1 << 14
 
 func (l *learner) learn(d *Detector, store *names.Store, where Locator) Notes {
 	purpose, at := store.Identity(), 0
@@ -72,8 +72,7 @@ func (l *learner) add(d *Detector, s span.Span, purpose uint64) {
 	if l.taught == nil {
 		l.taught = make([]uint64, taughtSize)
 	}
-	sort := uint64(s.Rule)<<32 | uint64(s.Form)<<24 | uint64(s.Kind)<<16 | uint64(s.Grade)<<8 | uint64(s.Lesson)
-	hash := scan.Hash(purpose+sort, names.TextOf(d.flat.Text, s))
+	hash := scan.Hash(purpose+s.Sort(), names.TextOf(d.flat.Text, s))
 	if l.taught[hash%taughtSize] == hash {
 		return
 	}

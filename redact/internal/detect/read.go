@@ -15,7 +15,6 @@ import (
 // reader finds the spans that a chunk has whatever names are known.
 type reader struct {
 	*Detector
-	cache cache
 	spans []span.Span
 	// done says, for each rule, up to where it has read ahead, so that no text is read again and again.
 	done []readAhead

@@ -15,7 +15,6 @@ type resolver struct {
 	// known searches the names that were learned, and listed those that the user asked to hide or keep.
 	known, listed names.Search
 	version       uint64
-	cache         cache
 	decoder       decoder
 
 	spans, settled, fromAtom []span.Span
@@ -24,7 +23,7 @@ type resolver struct {
 func (x *resolver) resolve(d *Detector, version uint64, notes Notes) []span.Span {
 	x.Detector, x.version, x.spans = d, version, x.spans[:0]
 	text := d.flat.Text
-	x.cache.prepare(len(text), d.config.Seed^version, 0)
+	x.cache.prepare(len(text), ^d.config.Seed^version, 0)
 	if !x.known.IsEmpty() || !x.listed.IsEmpty() {
 		// A name or a secret of several words may lie across a cut.
 		from, to := d.own.Start, d.own.End

@@ -22,7 +22,7 @@ const (
 	// agesPerBound is the number of steps in which a Store fills. Forgetting keeps the later half.
 	agesPerBound = 16
 	// The room that an entry takes, with its slots.
-	wordSize, secretSize = 16 + 8, 36 + 18
+	wordSize, secretSize = 16 + 8, 36 + 16
 )
 
 // Bound makes s forget the names and secrets that were seen longest ago, so that its entries take no more than about
@@ -41,7 +41,7 @@ func (s *Store) Forgotten() int {
 }
 
 func (s *Store) size() int {
-	return len(s.words.text) + wordSize*len(s.words.entries) + secretSize*len(s.secrets.entries)
+	return s.words.text.size + wordSize*s.words.entries.count + secretSize*s.secrets.entries.count
 }
 
 // makeRoom starts a new age if s has grown by a step, and forgets the older half once it is full.
@@ -61,19 +61,18 @@ func (s *Store) makeRoom() {
 func (s *Store) forget(isOld func(age) bool) {
 	words, known := s.words, s.secrets
 	s.words, s.secrets = table{}, secrets{}
-	for i := range words.entries {
-		e := &words.entries[i]
+	for _, e := range words.entries.each() {
 		if evidence := e.Evidence; e.Marks&pinned != 0 || !isOld(e.seen) && (e.Lesson != span.NoLesson || e.Marks&InPublicUse != 0) {
 			evidence.Marks &^= startsPhrase
 			s.words.putName(words.key(e), evidence, e.seen)
 		}
 	}
-	for _, secret := range known.entries {
+	for _, secret := range known.entries.each() {
 		if secret.gram&(isStored|isGiven) != 0 || !isOld(secret.seen) {
-			s.secrets.add(secret)
+			s.secrets.add(*secret)
 		}
 	}
-	s.memory.forgotten += words.count + len(known.entries) - s.words.count - len(s.secrets.entries)
+	s.memory.forgotten += words.count + known.entries.count - s.words.count - s.secrets.entries.count
 }
 
 // Touch notes that the input still holds the values of some spans of t, so that they aren't forgotten yet.
@@ -86,7 +85,7 @@ func (s *Store) Touch(t []byte, spans []span.Span) {
 	var buffer [64]byte
 	for _, found := range spans {
 		if text := TextOf(t, found); found.Form == span.Secret {
-			if known := s.secrets.find(digestOf(text), 0); known != nil {
+			if known := s.secrets.findText(text, 0); known != nil {
 				known.seen = s.memory.now
 			}
 		} else if e := s.words.find(appendWord(buffer[:0], text[:min(len(text), maxName)])); e != nil {

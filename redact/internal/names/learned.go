@@ -44,8 +44,7 @@ func (s *Store) Export(all *match.Rules) []rules.Learned {
 		return groups[g]
 	}
 	secret := s.secretNames()
-	for i := range s.words.entries {
-		e := &s.words.entries[i]
+	for _, e := range s.words.entries.each() {
 		name := string(s.words.key(e))
 		if e.Marks&InPublicUse != 0 && !secret[name] {
 			into(publicGroup).Public = append(into(publicGroup).Public, name)
@@ -54,16 +53,17 @@ func (s *Store) Export(all *match.Rules) []rules.Learned {
 			addName(into(group{e.Kind, int(e.Rule), e.Grade, e.Lesson == span.ObscureWord}), name, e.Lesson)
 		}
 	}
-	for _, secret := range s.secrets.entries {
+	for _, secret := range s.secrets.entries.each() {
 		if secret.gram&isGiven == 0 {
-			addDigest(into(group{kind: span.SecretKind, rule: int(secret.rule)}), secret)
+			addDigest(into(group{kind: span.SecretKind, rule: int(secret.rule)}), *secret)
 		}
 	}
 	var learned []rules.Learned
 	for _, g := range slices.SortedFunc(maps.Keys(groups), compareGroups) {
 		l := groups[g]
-		for _, list := range []rules.Lines{l.Words, l.Names, l.Parts, l.Public, l.Digests, l.WeakDigests} {
-			slices.Sort(list)
+		for _, list := range []*rules.Lines{&l.Words, &l.Names, &l.Parts, &l.Public, &l.Digests, &l.WeakDigests} {
+			slices.Sort(*list)
+			*list = slices.Compact(*list)
 		}
 		learned = append(learned, *l)
 	}
@@ -105,14 +105,14 @@ func addDigest(l *rules.Learned, s secret) {
 // its words, and their starts.
 func (s *Store) secretNames() map[string]bool {
 	hashes, names := map[uint32]bool{}, map[string]bool{}
-	for _, secret := range s.secrets.entries {
+	for _, secret := range s.secrets.entries.each() {
 		if secret.gram&isWeak == 0 || secret.gram&isGiven != 0 {
 			hashes[secret.name] = true
 		}
 	}
-	for i := 0; i < len(s.words.entries) && len(hashes) > 0; i++ {
-		key := s.words.key(&s.words.entries[i])
-		if s.words.entries[i].Lesson == span.NoLesson || !hashes[nameHash(key)] {
+	for _, e := range s.words.entries.each() {
+		key := s.words.key(e)
+		if e.Lesson == span.NoLesson || !hashes[nameHash(key)] {
 			continue
 		}
 		names[string(key)] = true

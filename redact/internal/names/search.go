@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/text/scan"
 	"github.com/logalias/logalias/internal/vocab"
 	"github.com/logalias/logalias/redact/internal/alias"
 	"github.com/logalias/logalias/redact/internal/span"
@@ -39,10 +40,13 @@ func (x *Search) Close() {
 
 // IsEmpty reports whether there is nothing to look for.
 func (x *Search) IsEmpty() bool {
-	return x.store == nil || len(x.store.words.entries)+len(x.store.secrets.entries) == 0
+	return x.store == nil || x.store.words.entries.count+x.store.secrets.entries.count == 0
 }
 
 func (x *Search) evidence(word []byte) Evidence {
+	if len(word) == 0 || x.store.words.lacks(word) && scan.IsASCII(word) {
+		return Evidence{}
+	}
 	x.key = appendWord(x.key[:0], word)
 	return x.store.words.get(x.key)
 }
@@ -65,10 +69,10 @@ func (x *Search) Atom(t []byte, secretsOnly bool) {
 	if x.IsEmpty() {
 		return
 	}
-	if len(x.store.secrets.entries) > 0 {
+	if x.store.secrets.entries.count > 0 {
 		x.secretsIn(t)
 	}
-	if len(x.store.words.entries) == 0 || secretsOnly {
+	if x.store.words.entries.count == 0 || secretsOnly {
 		return
 	}
 	atom, compoundEnd := t[:len(t)-1], 0
@@ -89,11 +93,28 @@ func (x *Search) Atom(t []byte, secretsOnly bool) {
 		if verdict >= BesidePrivateWords && start >= compoundEnd && (chars.Joiner[t[start-1]] || chars.Joiner[t[end]]) {
 			compoundEnd = x.compound(t, start, end)
 		}
+		if end-start == cutBeforePlus && t[end] == '+' && verdict < Everywhere {
+			x.beforePlus(t, start, end)
+		}
 		if start == 1 && escapeLetters[t[0]] != "" && verdict < Everywhere {
 			x.afterEscape(t, end)
 		}
 		if e.Marks&startsPhrase != 0 && !x.phrases(t, start, end) {
 			x.cue(span.PhraseCue, start, end)
+		}
+	}
+}
+
+// cutBeforePlus is the number of letters that ps shows of a long user name, before a plus sign.
+const cutBeforePlus = 7
+
+// beforePlus replaces the word t[start:end] if it is all but the last letter of a name that a column has cut short.
+func (x *Search) beforePlus(t []byte, start, end int) {
+	for _, last := range []byte("abcdefghijklmnopqrstuvwxyz0123456789") {
+		x.key = append(appendWord(x.key[:0], t[start:end]), last)
+		if e := x.store.words.get(x.key); e.Kind == span.UserKind && e.Verdict() == Everywhere {
+			x.emit(start, end, e)
+			return
 		}
 	}
 }
@@ -145,11 +166,15 @@ func (x *Search) emit(start, end int, e Evidence) {
 	}
 }
 
-// inside replaces the word t[start:end], whose key is x.key, if it holds a known word.
+// inside replaces the word t[start:end] if it holds a known word.
 func (x *Search) inside(t []byte, start, end int) {
 	word, words := t[start:end], x.Found.Words
+	if chars.Digit.All(word) || vocab.IsHash(word) {
+		return
+	}
+	x.key = appendWord(x.key[:0], word)
 	e, length := x.store.words.within(word, x.key)
-	if length == 0 || alias.IsWord(word) || vocab.IsHash(word) || words.Common.HasLower(x.key) || words.IsKept(word) {
+	if length == 0 || alias.IsWord(word) || words.Common.HasLower(x.key) || words.IsKept(word) {
 		return
 	}
 	// Short words turn up by chance in hashes and base64, and any word in the name of a public thing.
@@ -213,7 +238,7 @@ func (x *Search) secretAt(t []byte, at int, g gram) (isSettled bool) {
 		start := at - int(p.offset)
 		end := start + int(p.length)
 		if start < 1 || end >= len(t) {
-			isSettled = false
+			isSettled = isSettled && p.gram&isOneAtom != 0
 			return
 		}
 		text := t[start:end]
@@ -221,7 +246,7 @@ func (x *Search) secretAt(t []byte, at int, g gram) (isSettled bool) {
 		if (g&isWeak != 0 || chars.Digit.All(text)) && (chars.Alnum[t[start-1]] || chars.Alnum[t[end]] || isFraction(t, start, end)) {
 			return
 		}
-		s := x.store.secrets.at(p, text)
+		s := x.store.secrets.at(p.gram, text)
 		if s == nil || s.gram&(isWeak|isGiven) == isWeak && x.evidence(text).Marks&InPublicUse != 0 {
 			return
 		}

@@ -11,14 +11,12 @@ import (
 
 // secrets finds learned secrets without holding them: by a short hash of a few of their bytes, and then by a digest.
 type secrets struct {
-	entries []secret
-	// byDigest has every entry, and byGram the first one of each gram and place.
-	byDigest, byGram slots
+	entries blocks[secret]
+	// byText has every entry, under its filing hash, and byGram the first one of each gram and place.
+	byText, byGram slots
 	// filter has a bit for each gram.
-	filter []uint64
-	// checks has a bit for each entry's check, which spares nearly every digest of text that is no secret.
-	checks  []uint64
-	hasWeak bool
+	filter             []uint64
+	hasWeak, hasStored bool
 }
 
 type secret struct {
@@ -26,7 +24,7 @@ type secret struct {
 	place
 	// name is a hash of the secret as a name is filed. It keeps the secret out of a file of learned names.
 	name uint32
-	// check is a quick hash of the secret. One from a file has none.
+	// check is a quick hash of the secret, which spares the digest of text that is no secret. One from a file has none.
 	check uint32
 	rule  uint16
 	seen  age
@@ -53,7 +51,9 @@ const (
 	// isStored marks a secret that has no more bits than a file stores, and isGiven one that no file may hold.
 	isStored gram = 1 << 30
 	isGiven  gram = 1 << 29
-	moreBits gram = isGiven - 1<<gramBits
+	// isOneAtom marks a secret that is known to have no blank, quote or bracket.
+	isOneAtom gram = 1 << 28
+	moreBits  gram = isOneAtom - 1<<gramBits
 )
 
 func (g gram) stored() gram { return g & (1<<gramBits - 1) }
@@ -99,6 +99,9 @@ func newSecret(text []byte, weak bool, rule uint16) (s secret, ok bool) {
 	default:
 		return secret{}, false
 	}
+	if end-start == len(text) {
+		s.gram |= isOneAtom
+	}
 	var buffer [64]byte
 	s.digest, s.check, s.length, s.rule = digestOf(text), checkOf(text), uint16(len(text)), rule
 	s.name = nameHash(appendName(buffer[:0], text[:min(len(text), maxName)]))
@@ -119,65 +122,90 @@ func withoutRepeats(text []byte) []byte {
 	return text[:len(text)-(len(text)-max(shortest, period))/period*period]
 }
 
-func digestHash(digest [16]byte) uint64 { return binary.LittleEndian.Uint64(digest[:]) }
+// filingHash is that of the digest if the secret is stored, and else that of the check.
+func (s *secret) filingHash() uint64 {
+	if s.gram&isStored != 0 {
+		return binary.LittleEndian.Uint64(s.digest[:])
+	}
+	hash := (uint64(s.check) + 1) * 0x9e3779b97f4a7c15
+	return hash ^ hash>>32
+}
 
 func (g gram) hash() uint64 {
 	hash := uint64(g.stored()+1) * 0x9e3779b97f4a7c15
 	return hash ^ hash>>32
 }
 
-// find returns the entry with a digest that is as weak or strong as g, or nil.
-func (x *secrets) find(digest [16]byte, g gram) (found *secret) {
-	x.byDigest.probe(digestHash(digest), func(index int) bool {
-		if s := &x.entries[index]; s.digest == digest && (s.gram^g)&isWeak == 0 {
-			found = s
+// find returns the entry that is filed as s would be, and is as weak or strong, or nil. Unless s is stored, its digest
+// is only asked for once the check fits.
+func (x *secrets) find(s *secret, digest func() [16]byte) (found *secret) {
+	x.byText.probe(s.filingHash(), func(index int) bool {
+		known := x.entries.at(index)
+		if (known.gram^s.gram)&(isWeak|isStored) == 0 && (s.gram&isStored != 0 || known.check == s.check) &&
+			known.digest == digest() {
+			found = known
 		}
 		return found != nil
 	})
 	return found
 }
 
+// findText returns the entry of a text that is as weak or strong as g, or nil.
+func (x *secrets) findText(text []byte, g gram) *secret {
+	if found := x.at(g&^isStored, text); found != nil || !x.hasStored {
+		return found
+	}
+	return x.at(g|isStored, text)
+}
+
+// at returns the secret that text is, if there is one that is as weak and as stored as g.
+func (x *secrets) at(g gram, text []byte) *secret {
+	s := secret{place: place{gram: g}}
+	if g&isStored == 0 {
+		s.check = checkOf(text)
+		return x.find(&s, func() [16]byte { return digestOf(text) })
+	}
+	s.digest = digestOf(text)
+	return x.find(&s, func() [16]byte { return s.digest })
+}
+
 // add reports whether it changed anything.
 func (x *secrets) add(s secret) bool {
-	if known := x.find(s.digest, s.gram); known != nil {
+	digest := func() [16]byte { return s.digest }
+	known := x.find(&s, digest)
+	if stored := s; known == nil && x.hasStored {
+		stored.gram |= isStored
+		known = x.find(&stored, digest)
+	}
+	if known != nil {
 		changed := s.rule < known.rule
 		known.rule, known.seen, known.name = min(known.rule, s.rule), s.seen, max(known.name, s.name)
-		known.gram |= s.gram & (isGiven | isStored)
+		known.gram |= s.gram & isGiven
 		return changed
 	}
-	if x.entries = append(x.entries, s); x.byDigest.isFull(len(x.entries)) {
-		size := max(64, 2*len(x.byDigest))
-		x.byDigest, x.byGram, x.checks = make(slots, size), make(slots, size), make([]uint64, size/4)
-		for i := range len(x.entries) - 1 {
+	if x.byText.isFull(x.entries.count + 1) {
+		size := max(64, 2*len(x.byText))
+		x.byText, x.byGram = make(slots, size), make(slots, size)
+		for i := range x.entries.count {
 			x.index(i)
 		}
 	}
-	x.index(len(x.entries) - 1)
+	x.entries.add(s)
+	x.index(x.entries.count - 1)
 	return true
 }
 
 func (x *secrets) index(i int) {
-	s := &x.entries[i]
+	s := x.entries.at(i)
 	if x.filter == nil {
 		x.filter = make([]uint64, 1<<gramBits/64)
 	}
 	x.filter[s.gram.stored()/64] |= 1 << (s.gram % 64)
-	*x.checkSlot(s.check) |= 1 << (s.check % 64)
-	x.hasWeak = x.hasWeak || s.gram&isWeak != 0
-	x.byDigest.add(digestHash(s.digest), i)
-	if x.byGram.probe(s.gram.hash(), func(other int) bool { return x.entries[other].place == s.place }) >= 0 {
+	x.hasWeak, x.hasStored = x.hasWeak || s.gram&isWeak != 0, x.hasStored || s.gram&isStored != 0
+	x.byText.add(s.filingHash(), i)
+	if x.byGram.probe(s.gram.hash(), func(other int) bool { return x.entries.at(other).place == s.place }) >= 0 {
 		x.byGram.add(s.gram.hash(), i)
 	}
-}
-
-func (x *secrets) checkSlot(check uint32) *uint64 { return &x.checks[int(check/64)&(len(x.checks)-1)] }
-
-// at returns the secret that text is, if it is one with a given place.
-func (x *secrets) at(p place, text []byte) *secret {
-	if check := checkOf(text); p.gram&isStored == 0 && *x.checkSlot(check)>>(check%64)&1 == 0 {
-		return nil
-	}
-	return x.find(digestOf(text), p.gram)
 }
 
 func (x *secrets) mayHave(g gram) bool { return x.filter[g.stored()/64]>>(g%64)&1 == 1 }
@@ -185,7 +213,7 @@ func (x *secrets) mayHave(g gram) bool { return x.filter[g.stored()/64]>>(g%64)&
 // eachPlace calls visit with the place of each secret that may have the gram g.
 func (x *secrets) eachPlace(g gram, visit func(place)) {
 	x.byGram.probe(g.hash(), func(index int) bool {
-		if p := x.entries[index].place; p.gram.matches(g) {
+		if p := x.entries.at(index).place; p.gram.matches(g) {
 			visit(p)
 		}
 		return false
@@ -193,7 +221,7 @@ func (x *secrets) eachPlace(g gram, visit func(place)) {
 }
 
 func (x secrets) clone() secrets {
-	x.entries, x.filter, x.checks = slices.Clone(x.entries), slices.Clone(x.filter), slices.Clone(x.checks)
-	x.byDigest, x.byGram = slices.Clone(x.byDigest), slices.Clone(x.byGram)
+	x.entries, x.filter = x.entries.clone(), slices.Clone(x.filter)
+	x.byText, x.byGram = slices.Clone(x.byText), slices.Clone(x.byGram)
 	return x
 }

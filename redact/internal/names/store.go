@@ -47,7 +47,7 @@ func (s *Store) Clone() *Store {
 func (s *Store) Len() int {
 	s.mutex.RLock()
 	defer s.mutex.RUnlock()
-	return s.words.count + len(s.secrets.entries) + s.memory.forgotten
+	return s.words.count + s.secrets.entries.count + s.memory.forgotten
 }
 
 // Identity is the same for as long as evidence that has been added needn't be added again.
@@ -80,7 +80,7 @@ func (s *Store) Absorb(h *Harvest) error {
 		s.version = scan.NewSeed()
 		s.makeRoom()
 	}
-	if s.words.count+len(s.secrets.entries) > maxNames || len(s.words.entries) > 1<<indexBits/2 {
+	if s.words.count+s.secrets.entries.count > maxNames || s.words.entries.count > 1<<indexBits/2 {
 		return ErrTooMany
 	}
 	return nil

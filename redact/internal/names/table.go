@@ -14,11 +14,13 @@ import (
 
 // table holds the evidence for millions of words in little room, and without a pointer for the collector to follow.
 type table struct {
-	text    []byte
-	entries []entry
+	text    texts
+	entries blocks[entry]
 	slots   slots
 	// insides has, by a hash of a word's first minInside bytes, a bit for each length of such a word.
 	insides []uint32
+	// outlines has a bit for the first byte, the last byte and the length of each key, which spares most words the hash.
+	outlines []uint64
 	// count is the number of entries with a lesson.
 	count int
 }
@@ -58,12 +60,12 @@ func (s slots) add(hash uint64, index int) {
 // isFull reports whether s is too small for count indexes.
 func (s slots) isFull(count int) bool { return 4*count > 3*len(s) }
 
-func (t *table) key(e *entry) []byte { return t.text[e.offset : e.offset+uint32(e.length)] }
+func (t *table) key(e *entry) []byte { return t.text.at(e.offset, e.length) }
 
 // find returns the entry of a key, or nil.
 func (t *table) find(key []byte) (found *entry) {
 	t.slots.probe(scan.Hash(0, key), func(index int) bool {
-		if e := &t.entries[index]; bytes.Equal(t.key(e), key) {
+		if e := t.entries.at(index); bytes.Equal(t.key(e), key) {
 			found = e
 		}
 		return found != nil
@@ -82,12 +84,7 @@ func (t *table) get(key []byte) Evidence {
 func (t *table) put(key []byte, evidence Evidence, now age) bool {
 	e := t.find(key)
 	if e == nil {
-		if t.slots.isFull(len(t.entries) + 1) {
-			t.reindex(max(64, 2*len(t.slots)))
-		}
-		t.slots.add(scan.Hash(0, key), len(t.entries))
-		t.entries = append(t.entries, entry{offset: uint32(len(t.text)), length: uint16(len(key))})
-		t.text, e = append(t.text, key...), &t.entries[len(t.entries)-1]
+		e = t.add(key)
 	}
 	before := e.Evidence
 	e.Evidence, e.seen = before.Join(evidence), now
@@ -101,6 +98,42 @@ func (t *table) put(key []byte, evidence Evidence, now age) bool {
 	return true
 }
 
+// add adds an entry without evidence.
+func (t *table) add(key []byte) *entry {
+	index, e := t.entries.count, entry{length: uint16(len(key))}
+	if t.slots.isFull(index + 1) {
+		t.reindex(max(64, 2*len(t.slots)))
+	}
+	// The starts of a name come right after it, and can share its text.
+	if index > 0 && bytes.HasPrefix(t.key(t.entries.at(index-1)), key) {
+		e.offset = t.entries.at(index - 1).offset
+	} else {
+		e.offset = t.text.add(key)
+	}
+	t.entries.add(e)
+	t.slots.add(scan.Hash(0, key), index)
+	if t.outlines == nil {
+		t.outlines = make([]uint64, 1<<outlineBits/64)
+	}
+	t.outlines[outlineOf(key)/64] |= 1 << (outlineOf(key) % 64)
+	return t.entries.at(index)
+}
+
+const outlineBits = 16
+
+// outlineOf is the same for a word of ASCII in any case.
+func outlineOf(word []byte) uint32 {
+	const small = 0x20
+	outline := uint32(word[0]|small)<<24 | uint32(word[len(word)/2]|small)<<16 | uint32(word[len(word)-1]|small)<<8 |
+		uint32(len(word)&0xff)
+	return outline * 0x9e3779b1 >> (32 - outlineBits)
+}
+
+// lacks reports whether the table is sure to have nothing on a word of ASCII.
+func (t *table) lacks(word []byte) bool {
+	return t.outlines == nil || t.outlines[outlineOf(word)/64]>>(outlineOf(word)%64)&1 == 0
+}
+
 // putName is put for a name that may have several words, whose first words then lead to it.
 func (t *table) putName(key []byte, evidence Evidence, now age) bool {
 	changed := t.put(key, evidence, now)
@@ -112,16 +145,21 @@ func (t *table) putName(key []byte, evidence Evidence, now age) bool {
 }
 
 func (t *table) reindex(size int) {
-	t.slots, t.insides = make(slots, size), make([]uint32, min(4*size, 1<<20))
-	for i := range t.entries {
-		t.slots.add(scan.Hash(0, t.key(&t.entries[i])), i)
-		t.noteInside(&t.entries[i])
+	t.slots = make(slots, size)
+	grows := len(t.insides) < maxInsides
+	if grows {
+		t.insides = make([]uint32, min(4*size, maxInsides))
+	}
+	for i, e := range t.entries.each() {
+		if t.slots.add(scan.Hash(0, t.key(e)), i); grows {
+			t.noteInside(e)
+		}
 	}
 }
 
 func (t table) clone() table {
-	t.text, t.entries = slices.Clone(t.text), slices.Clone(t.entries)
-	t.slots, t.insides = slices.Clone(t.slots), slices.Clone(t.insides)
+	t.text, t.entries = t.text.clone(), t.entries.clone()
+	t.slots, t.insides, t.outlines = slices.Clone(t.slots), slices.Clone(t.insides), slices.Clone(t.outlines)
 	return t
 }
 
@@ -129,6 +167,8 @@ const (
 	// minInside is the fewest letters of a word that is found anywhere inside another, and maxInside the most.
 	minInside = 6
 	maxInside = minInside + 31
+	// maxInsides is the most slots for such words.
+	maxInsides = 1 << 20
 )
 
 // sixBytes returns the start of b as a number, spread over all its bits.

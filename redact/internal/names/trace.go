@@ -75,13 +75,13 @@ func (s *Store) Lookup(word []byte) Record {
 	defer s.mutex.RUnlock()
 	key := appendName(nil, word)
 	r := Record{Evidence: s.words.get(key), Sightings: s.trace[string(key)]}
-	if len(s.secrets.entries) == 0 {
+	if s.secrets.entries.count == 0 {
 		return r
 	}
 	digest := digestOf(word)
-	if known := s.secrets.find(digest, 0); known != nil {
+	if known := s.secrets.findText(word, 0); known != nil {
 		r.Secret, r.SecretRule = span.StrongSecret, known.rule
-	} else if known = s.secrets.find(digest, isWeak); known != nil {
+	} else if known = s.secrets.findText(word, isWeak); known != nil {
 		r.Secret, r.SecretRule = span.WeakSecret, known.rule
 	}
 	r.Sightings = slices.Concat(r.Sightings, s.trace[string(digest[:])])
@@ -94,8 +94,8 @@ func (s *Store) Doubtful() iter.Seq[string] {
 	defer s.mutex.RUnlock()
 	var words []string
 	secret := s.secretNames()
-	for i := range s.words.entries {
-		if e := &s.words.entries[i]; e.IsDoubtful() && e.Lesson != span.CutWord && !secret[string(s.words.key(e))] {
+	for _, e := range s.words.entries.each() {
+		if e.IsDoubtful() && e.Lesson != span.CutWord && !secret[string(s.words.key(e))] {
 			words = append(words, string(s.words.key(e)))
 		}
 	}

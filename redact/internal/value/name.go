@@ -148,8 +148,8 @@ func word(f *Found, t []byte, start, end int, n naming) bool {
 	return isHidden
 }
 
-// cutWidths has the widths at which columns cut names short: ps, last and w for users, and NetBIOS for hosts.
-var cutWidths = [span.KindCount][]int{span.UserKind: {7, 8}, span.HostKind: {15}}
+// cutWidths has the widths at which columns cut names short: last and w for users, and NetBIOS for hosts.
+var cutWidths = [span.KindCount][]int{span.UserKind: {8}, span.HostKind: {15}}
 
 // teachVariants teaches the other forms in which an uncommon word is likely to stand.
 func teachVariants(f *Found, t []byte, start, end int, n naming) {
