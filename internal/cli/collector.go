@@ -8,7 +8,7 @@ import (
 )
 
 // garbageRoom is the least garbage that may pile up between two collections.
-const garbageRoom = 12 << 20
+const garbageRoom = 8 << 20
 
 // paceCollector keeps garbage to garbageRoom, or a tenth of the live heap. By default it may grow as large as that
 // heap, which here is mostly tables without pointers, and so cheap to collect often. GOGC turns this off.

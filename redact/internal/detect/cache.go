@@ -31,7 +31,7 @@ const (
 	// ways is the number of entries that fill a line of the processor's cache.
 	ways = 4
 	// A small input gets a small cache, which is quicker to set up.
-	minCacheBits, maxCacheBits = 9, 17
+	minCacheBits, maxCacheBits = 10, 18
 	bytesPerSlot               = 32
 	maxCachedSpans             = 1 << 17
 	maxEntrySpans              = 256
@@ -42,7 +42,7 @@ const (
 func (c *cache) prepare(textSize int, seed, purpose uint64) {
 	c.seen = min(c.seen+textSize, bytesPerSlot<<maxCacheBits)
 	// It grows fourfold at a time, since growing empties it.
-	size := min(max(bits.Len(uint(c.seen/bytesPerSlot))|1, minCacheBits), maxCacheBits)
+	size := min(max((bits.Len(uint(c.seen/bytesPerSlot))+1)&^1, minCacheBits), maxCacheBits)
 	if c.idle.Grow(size); len(c.buckets) < 1<<size/2/ways {
 		c.buckets, c.spans = scan.NewTable[[ways]cacheEntry](1<<size/2/ways), c.spans[:0]
 	}

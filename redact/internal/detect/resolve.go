@@ -73,7 +73,20 @@ func (x *resolver) visit(atoms []scan.Atom) {
 			hasCues = hasCues || s.Form.IsCue()
 		}
 		if hasCues && len(x.found.Spans) > 0 {
-			x.spans = append(x.spans, x.takeUnspared(x.flat.Text)...)
+			x.addJoined(x.takeUnspared(x.flat.Text))
+		}
+	}
+}
+
+// addJoined adds spans, and makes one of the secrets that overlap. A text that repeats itself holds millions of those.
+func (x *resolver) addJoined(spans []span.Span) {
+	for _, s := range spans {
+		if n := len(x.spans); n > 0 && s.Form == span.Secret && x.spans[n-1].Form == span.Secret &&
+			s.Start < x.spans[n-1].End && s.End > x.spans[n-1].Start {
+			last := &x.spans[n-1]
+			last.Start, last.End = min(last.Start, s.Start), max(last.End, s.End)
+		} else {
+			x.spans = append(x.spans, s)
 		}
 	}
 }

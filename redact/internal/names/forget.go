@@ -22,7 +22,7 @@ const (
 	// agesPerBound is the number of steps in which a Store fills. Forgetting keeps the later half.
 	agesPerBound = 16
 	// The room that an entry takes, with its slots.
-	wordSize, secretSize = 16 + 8, 36 + 16
+	wordSize, secretSize = 16 + 8, 36 + 10
 )
 
 // Bound makes s forget the names and secrets that were seen longest ago, so that its entries take no more than about
@@ -85,7 +85,7 @@ func (s *Store) Touch(t []byte, spans []span.Span) {
 	var buffer [64]byte
 	for _, found := range spans {
 		if text := TextOf(t, found); found.Form == span.Secret {
-			if known := s.secrets.findText(text, 0); known != nil {
+			if known := s.secrets.findText(text, false); known != nil {
 				known.seen = s.memory.now
 			}
 		} else if e := s.words.find(appendWord(buffer[:0], text[:min(len(text), maxName)])); e != nil {

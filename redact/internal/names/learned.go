@@ -53,8 +53,14 @@ func (s *Store) Export(all *match.Rules) []rules.Learned {
 			addName(into(group{e.Kind, int(e.Rule), e.Grade, e.Lesson == span.ObscureWord}), name, e.Lesson)
 		}
 	}
+	given := map[[16]byte]bool{}
 	for _, secret := range s.secrets.entries.each() {
-		if secret.gram&isGiven == 0 {
+		if secret.gram&isGiven != 0 {
+			given[secret.digest] = true
+		}
+	}
+	for _, secret := range s.secrets.entries.each() {
+		if !given[secret.digest] {
 			addDigest(into(group{kind: span.SecretKind, rule: int(secret.rule)}), *secret)
 		}
 	}

@@ -121,8 +121,8 @@ func TestExportAndImportKeepEveryVerdictAndNoSecret(t *testing.T) {
 			t.Errorf("%+v comes back as %+v", before, after)
 		}
 	}
-	if second.secrets.find(digestOf([]byte("k7Qz4Lp9Xw2v")), 0) == nil ||
-		second.secrets.find(digestOf([]byte("sunflower")), isWeak) == nil {
+	if second.secrets.findText([]byte("k7Qz4Lp9Xw2v"), false) == nil ||
+		second.secrets.findText([]byte("sunflower"), true) == nil {
 		t.Error("a secret is lost")
 	}
 }

@@ -234,7 +234,7 @@ func (x *Search) secretsIn(t []byte) {
 // secretAt finds the secrets whose gram g is at t[at]. It reports whether t was long enough to tell.
 func (x *Search) secretAt(t []byte, at int, g gram) (isSettled bool) {
 	isSettled = true
-	x.store.secrets.eachPlace(g, func(p place) {
+	x.store.secrets.eachPlace(g, func(p *secret) {
 		start := at - int(p.offset)
 		end := start + int(p.length)
 		if start < 1 || end >= len(t) {
@@ -246,7 +246,7 @@ func (x *Search) secretAt(t []byte, at int, g gram) (isSettled bool) {
 		if (g&isWeak != 0 || chars.Digit.All(text)) && (chars.Alnum[t[start-1]] || chars.Alnum[t[end]] || isFraction(t, start, end)) {
 			return
 		}
-		s := x.store.secrets.at(p.gram, text)
+		s := x.store.secrets.at(p, text)
 		if s == nil || s.gram&(isWeak|isGiven) == isWeak && x.evidence(text).Marks&InPublicUse != 0 {
 			return
 		}

@@ -12,11 +12,31 @@ import (
 // secrets finds learned secrets without holding them: by a short hash of a few of their bytes, and then by a digest.
 type secrets struct {
 	entries blocks[secret]
-	// byText has every entry, under its filing hash, and byGram the first one of each gram and place.
-	byText, byGram slots
-	// filter has a bit for each gram.
-	filter             []uint64
-	hasWeak, hasStored bool
+	// byGram has the first entry of each place, and byText the others, under their filing hash.
+	byGram, byText index
+	// filter has a bit for the gram of each secret from the input, and storedFilter for that of each other.
+	filter, storedFilter []uint64
+	hasWeak              bool
+}
+
+// index is a hash table of some of the entries.
+type index struct {
+	slots slots
+	count int
+}
+
+// add files the entry with the given number. hashOf returns the hash of any entry.
+func (x *index) add(entry int, hashOf func(entry int) uint64) {
+	if x.count++; x.slots.isFull(x.count) {
+		old := x.slots
+		x.slots = make(slots, max(64, 2*len(old)))
+		for _, slot := range old {
+			if slot != 0 {
+				x.slots.add(hashOf(indexIn(slot)), indexIn(slot))
+			}
+		}
+	}
+	x.slots.add(hashOf(entry), entry)
 }
 
 type secret struct {
@@ -136,92 +156,110 @@ func (g gram) hash() uint64 {
 	return hash ^ hash>>32
 }
 
-// find returns the entry that is filed as s would be, and is as weak or strong, or nil. Unless s is stored, its digest
-// is only asked for once the check fits.
-func (x *secrets) find(s *secret, digest func() [16]byte) (found *secret) {
-	x.byText.probe(s.filingHash(), func(index int) bool {
-		known := x.entries.at(index)
-		if (known.gram^s.gram)&(isWeak|isStored) == 0 && (s.gram&isStored != 0 || known.check == s.check) &&
-			known.digest == digest() {
-			found = known
+// mayBe reports whether s may be the secret with a check, as far as can be told without its digest.
+func (s *secret) mayBe(check uint32) bool { return s.gram&isStored != 0 || s.check == check }
+
+// among returns the entry with a check and a digest among those of the same place as first, or nil.
+func (x *secrets) among(first *secret, check uint32, digest func() [16]byte) (found *secret) {
+	if first.mayBe(check) && first.digest == digest() {
+		return first
+	}
+	wanted := secret{place: first.place, check: check}
+	if first.gram&isStored != 0 {
+		wanted.digest = digest()
+	}
+	x.byText.slots.probe(wanted.filingHash(), func(index int) bool {
+		if s := x.entries.at(index); s.place == first.place && s.mayBe(check) && s.digest == digest() {
+			found = s
 		}
 		return found != nil
 	})
 	return found
 }
 
-// findText returns the entry of a text that is as weak or strong as g, or nil.
-func (x *secrets) findText(text []byte, g gram) *secret {
-	if found := x.at(g&^isStored, text); found != nil || !x.hasStored {
-		return found
-	}
-	return x.at(g|isStored, text)
+// at returns the secret that text is, among those of the same place as first, or nil.
+func (x *secrets) at(first *secret, text []byte) *secret {
+	return x.among(first, checkOf(text), func() [16]byte { return digestOf(text) })
 }
 
-// at returns the secret that text is, if there is one that is as weak and as stored as g.
-func (x *secrets) at(g gram, text []byte) *secret {
-	s := secret{place: place{gram: g}}
-	if g&isStored == 0 {
-		s.check = checkOf(text)
-		return x.find(&s, func() [16]byte { return digestOf(text) })
+// find returns the entry that is the same secret as s, or nil, and whether there is any with s's very place.
+func (x *secrets) find(s *secret) (found *secret, hasPlace bool) {
+	x.eachPlace(s.gram, func(first *secret) {
+		hasPlace = hasPlace || first.place == s.place
+		if found == nil && first.offset == s.offset && first.length == s.length {
+			found = x.among(first, s.check, func() [16]byte { return s.digest })
+		}
+	})
+	return found, hasPlace
+}
+
+// findText returns the entry of a text, or nil.
+func (x *secrets) findText(text []byte, weak bool) (found *secret) {
+	if s, ok := newSecret(text, weak, 0); ok {
+		found, _ = x.find(&s)
 	}
-	s.digest = digestOf(text)
-	return x.find(&s, func() [16]byte { return s.digest })
+	return found
 }
 
 // add reports whether it changed anything.
 func (x *secrets) add(s secret) bool {
-	digest := func() [16]byte { return s.digest }
-	known := x.find(&s, digest)
-	if stored := s; known == nil && x.hasStored {
-		stored.gram |= isStored
-		known = x.find(&stored, digest)
-	}
+	known, hasPlace := x.find(&s)
 	if known != nil {
 		changed := s.rule < known.rule
 		known.rule, known.seen, known.name = min(known.rule, s.rule), s.seen, max(known.name, s.name)
-		known.gram |= s.gram & isGiven
-		return changed
-	}
-	if x.byText.isFull(x.entries.count + 1) {
-		size := max(64, 2*len(x.byText))
-		x.byText, x.byGram = make(slots, size), make(slots, size)
-		for i := range x.entries.count {
-			x.index(i)
+		// One that the user gave or pinned needs an entry of its own, with the flags that say so.
+		if s.gram&^known.gram&(isGiven|isStored) == 0 {
+			return changed
 		}
 	}
-	x.entries.add(s)
-	x.index(x.entries.count - 1)
+	if x.entries.add(s); hasPlace {
+		x.byText.add(x.entries.count-1, func(i int) uint64 { return x.entries.at(i).filingHash() })
+	} else {
+		x.byGram.add(x.entries.count-1, func(i int) uint64 { return x.entries.at(i).gram.hash() })
+	}
+	x.hasWeak = x.hasWeak || s.gram&isWeak != 0
+	x.addToFilter(s.gram)
 	return true
 }
 
-func (x *secrets) index(i int) {
-	s := x.entries.at(i)
-	if x.filter == nil {
-		x.filter = make([]uint64, 1<<gramBits/64)
+// A filter has bitsPerSecret or more for each secret, within its bounds.
+const minFilter, maxFilter, bitsPerSecret = 1 << 16, 1 << 24, 16
+
+func (x *secrets) addToFilter(g gram) {
+	if size := 64 * len(x.filter); size < min(maxFilter, bitsPerSecret*x.entries.count) {
+		x.filter = make([]uint64, max(minFilter, 4*size)/64)
+		for _, s := range x.entries.each() {
+			setBit(x.filter, s.gram)
+		}
 	}
-	x.filter[s.gram.stored()/64] |= 1 << (s.gram % 64)
-	x.hasWeak, x.hasStored = x.hasWeak || s.gram&isWeak != 0, x.hasStored || s.gram&isStored != 0
-	x.byText.add(s.filingHash(), i)
-	if x.byGram.probe(s.gram.hash(), func(other int) bool { return x.entries.at(other).place == s.place }) >= 0 {
-		x.byGram.add(s.gram.hash(), i)
+	if setBit(x.filter, g); g&isStored != 0 {
+		if x.storedFilter == nil {
+			x.storedFilter = make([]uint64, 1<<gramBits/64)
+		}
+		setBit(x.storedFilter, g)
 	}
 }
 
-func (x *secrets) mayHave(g gram) bool { return x.filter[g.stored()/64]>>(g%64)&1 == 1 }
+func setBit(filter []uint64, g gram) { filter[int(g/64)&(len(filter)-1)] |= 1 << (g % 64) }
 
-// eachPlace calls visit with the place of each secret that may have the gram g.
-func (x *secrets) eachPlace(g gram, visit func(place)) {
-	x.byGram.probe(g.hash(), func(index int) bool {
-		if p := x.entries.at(index).place; p.gram.matches(g) {
-			visit(p)
+func hasBit(filter []uint64, g gram) bool {
+	return len(filter) > 0 && filter[int(g/64)&(len(filter)-1)]>>(g%64)&1 == 1
+}
+
+func (x *secrets) mayHave(g gram) bool { return hasBit(x.filter, g) || hasBit(x.storedFilter, g) }
+
+// eachPlace calls visit with the first secret of each place that may have the gram g.
+func (x *secrets) eachPlace(g gram, visit func(first *secret)) {
+	x.byGram.slots.probe(g.hash(), func(index int) bool {
+		if s := x.entries.at(index); s.gram.matches(g) {
+			visit(s)
 		}
 		return false
 	})
 }
 
 func (x secrets) clone() secrets {
-	x.entries, x.filter = x.entries.clone(), slices.Clone(x.filter)
-	x.byText, x.byGram = slices.Clone(x.byText), slices.Clone(x.byGram)
+	x.entries, x.filter, x.storedFilter = x.entries.clone(), slices.Clone(x.filter), slices.Clone(x.storedFilter)
+	x.byText.slots, x.byGram.slots = slices.Clone(x.byText.slots), slices.Clone(x.byGram.slots)
 	return x
 }

@@ -38,6 +38,8 @@ type slots []uint32
 
 const indexBits = 24
 
+func indexIn(slot uint32) int { return int(slot&(1<<indexBits-1)) - 1 }
+
 // probe yields the index in each slot that may be that of a hash, and returns the free slot after them, or -1 if it was
 // stopped.
 func (s slots) probe(hash uint64, isIt func(index int) bool) int {
@@ -45,7 +47,7 @@ func (s slots) probe(hash uint64, isIt func(index int) bool) int {
 		if s[at] == 0 {
 			return at
 		}
-		if s[at]>>indexBits == uint32(hash>>56) && isIt(int(s[at]&(1<<indexBits-1))-1) {
+		if s[at]>>indexBits == uint32(hash>>56) && isIt(indexIn(s[at])) {
 			break
 		}
 	}

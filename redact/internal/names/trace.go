@@ -79,9 +79,9 @@ func (s *Store) Lookup(word []byte) Record {
 		return r
 	}
 	digest := digestOf(word)
-	if known := s.secrets.findText(word, 0); known != nil {
+	if known := s.secrets.findText(word, false); known != nil && known.gram&isWeak == 0 {
 		r.Secret, r.SecretRule = span.StrongSecret, known.rule
-	} else if known = s.secrets.findText(word, isWeak); known != nil {
+	} else if known = s.secrets.findText(word, true); known != nil {
 		r.Secret, r.SecretRule = span.WeakSecret, known.rule
 	}
 	r.Sightings = slices.Concat(r.Sightings, s.trace[string(digest[:])])
