@@ -57,7 +57,7 @@ type sizes struct {
 }
 
 var defaultSizes = sizes{
-	chunk: 1 << 19, line: 4 << 20, context: detect.Reach, window: 32 << 20, batch: 16 << 20, liveNames: 32 << 20,
+	chunk: 1 << 20, line: 4 << 20, context: detect.Reach, window: 32 << 20, batch: 16 << 20, liveNames: 32 << 20,
 }
 
 // chunker cuts a text into chunks. The cuts depend on the text alone, not on the way it arrives.

@@ -61,37 +61,43 @@ type ListEdit struct {
 
 // List is a set of lower-case entries.
 type List struct {
-	sorted  *sortedList
-	entries map[string]bool // false for an entry that was removed
+	builtin *listText
+	// edits is true for an entry that was added, and false for one that was removed.
+	edits map[string]bool
 }
 
 // Has reports whether the list holds entry, which must be in lower case.
 func (l List) Has(entry string) bool {
-	if has, found := l.entries[entry]; found {
-		return has
+	if len(l.edits) > 0 {
+		if has, found := l.edits[entry]; found {
+			return has
+		}
 	}
-	return l.sorted != nil && l.sorted.has(entry)
+	return l.builtin != nil && l.builtin.has(entry)
 }
 
 // Removed reports whether a rules file has taken entry off the list.
 func (l List) Removed(entry string) bool {
-	has, found := l.entries[entry]
+	if len(l.edits) == 0 {
+		return false
+	}
+	has, found := l.edits[entry]
 	return found && !has
 }
 
 // All yields the entries, in no fixed order.
 func (l List) All() iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for entry, has := range l.entries {
+		for entry, has := range l.edits {
 			if has && !yield(entry) {
 				return
 			}
 		}
-		if l.sorted == nil {
+		if l.builtin == nil {
 			return
 		}
-		for entry := range listEntries(l.sorted.text) {
-			if _, edited := l.entries[entry]; !edited && !yield(entry) {
+		for _, entry := range l.builtin.entries() {
+			if _, edited := l.edits[entry]; !edited && !yield(entry) {
 				return
 			}
 		}
@@ -99,12 +105,12 @@ func (l List) All() iter.Seq[string] {
 }
 
 func (l List) edited(edit ListEdit) List {
-	l.entries = maps.Collect(maps.All(l.entries))
+	l.edits = maps.Collect(maps.All(l.edits))
 	for _, entry := range edit.Add {
-		l.entries[strings.ToLower(entry)] = true
+		l.edits[strings.ToLower(entry)] = true
 	}
 	for _, entry := range edit.Remove {
-		l.entries[strings.ToLower(entry)] = false
+		l.edits[strings.ToLower(entry)] = false
 	}
 	return l
 }
@@ -120,13 +126,13 @@ var (
 )
 
 var builtinLists = sync.OnceValue(func() map[ListName]List {
+	sorted := func(text string) List { return List{builtin: &listText{text: text, isSorted: true}} }
 	lists := map[ListName]List{
-		Common: {sorted: &sortedList{text: commonWords}}, TopLevelDomains: {sorted: &sortedList{text: topLevelDomains}},
-		HostingSuffixes: {sorted: &sortedList{text: hostingSuffixes}},
+		Common: sorted(commonWords), TopLevelDomains: sorted(topLevelDomains), HostingSuffixes: sorted(hostingSuffixes),
 	}
 	for _, name := range fileListNames() {
 		if _, generated := lists[name]; !generated {
-			lists[name] = parseList(mustRead("words/" + string(name) + ".txt"))
+			lists[name] = List{builtin: &listText{text: mustRead("words/" + string(name) + ".txt")}}
 		}
 	}
 	maps.Copy(lists, termLists())
@@ -138,31 +144,7 @@ var termLists = sync.OnceValue(func() map[ListName]List {
 	lists := map[ListName]List{}
 	for _, section := range strings.Split(mustRead("words/terms.txt"), "\n[")[1:] {
 		name, text, _ := strings.Cut(section, "]")
-		lists[ListName(name)] = parseList(text)
+		lists[ListName(name)] = List{builtin: &listText{text: text}}
 	}
 	return lists
 })
-
-func parseList(text string) List {
-	entries := make(map[string]bool, strings.Count(text, ",")+strings.Count(text, "\n"))
-	for entry := range listEntries(text) {
-		entries[entry] = true
-	}
-	return List{entries: entries}
-}
-
-// listEntries yields the entries of a list file, which are separated by commas or line ends.
-func listEntries(text string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for line := range strings.Lines(text) {
-			if line[0] == '#' {
-				continue
-			}
-			for entry := range strings.SplitSeq(line, ",") {
-				if entry = strings.TrimSpace(entry); entry != "" && !yield(entry) {
-					return
-				}
-			}
-		}
-	}
-}

@@ -8,8 +8,17 @@ import (
 	"testing"
 )
 
-func builtinEntries(name ListName) []string {
-	return slices.Collect(listEntries(mustRead("words/" + string(name) + ".txt")))
+func builtinEntries(name ListName) []string { return slices.Collect(builtinLists()[name].All()) }
+
+// A blank after an entry, or a last line without its end, would hide the entry from the index.
+func TestEveryEntryIsFound(t *testing.T) {
+	for name, list := range builtinLists() {
+		for entry := range list.All() {
+			if !list.Has(entry) || entry != strings.TrimSpace(entry) || list.Has(entry+"\x00") {
+				t.Errorf("%s: %q is not found as it is", name, entry)
+			}
+		}
+	}
 }
 
 const wordPattern = `[\pL\pN]+`

@@ -1,7 +1,10 @@
 package vocab
 
 import (
+	"sync/atomic"
+
 	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/text/scan"
 	"github.com/logalias/logalias/internal/vocab/lexicon"
 )
 
@@ -43,7 +46,27 @@ func (v *Vocabulary) Rarity(word []byte) Rarity { return v.rarity(word, false) }
 // RarityInName returns the rarity of a word of a name, which depends on Options.Strict.
 func (v *Vocabulary) RarityInName(word []byte) Rarity { return v.rarity(word, v.options.Strict) }
 
+// recentRarities holds the rarities of recent words, each in the low bits of the word's hash. Several recognisers ask
+// for the same word in turn, and all workers for the same few thousand.
+type recentRarities [1 << 13]atomic.Uint64
+
 func (v *Vocabulary) rarity(word []byte, strict bool) Rarity {
+	const rarityMask = 7
+	seed := uint64(0)
+	if strict {
+		seed = 1
+	}
+	hash := scan.Hash(seed, word)
+	slot := &v.recent[hash>>32%uint64(len(v.recent))]
+	if known := slot.Load(); known&^rarityMask == hash&^rarityMask {
+		return Rarity(known & rarityMask)
+	}
+	rarity := v.weigh(word, strict)
+	slot.Store(hash&^rarityMask | uint64(rarity))
+	return rarity
+}
+
+func (v *Vocabulary) weigh(word []byte, strict bool) Rarity {
 	if len(word) > MaxName {
 		return Rare
 	}

@@ -32,6 +32,7 @@ type Vocabulary struct {
 	PackageFolderEndings, CreditMarks, DigestWords, WellKnownPrefixes, UnitEndings                        Terms
 
 	options Options
+	recent  recentRarities
 }
 
 // Options adjust how rare words are taken to be.

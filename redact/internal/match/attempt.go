@@ -40,8 +40,8 @@ const maxPath = 4096
 const maxSteps = 2048
 
 func (m *attempt) match(p *template, anchorAt int) bool {
-	m.elements, m.read = p.elements, record.Range{Start: anchorAt, End: anchorAt}
-	after := anchorAt + len(p.elements[p.anchor].text)
+	m.elements, m.read = p.elements(), record.Range{Start: anchorAt, End: anchorAt}
+	after := anchorAt + p.anchorSize
 	// One side that fails for good settles the matter, even if the other needs more text.
 	if !m.side(p.anchor-1, anchorAt, backward) && !m.clipped {
 		return false

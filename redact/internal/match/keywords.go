@@ -37,6 +37,13 @@ type keywordIndex struct {
 	short      [64]int32
 	shortTexts []string
 	admits     [256][windowSize]uint64
+	// windows lists what admits has been given.
+	windows []admission
+}
+
+type admission struct {
+	group  uint64
+	window [windowSize]guard
 }
 
 const (
@@ -85,6 +92,10 @@ func (x *keywordIndex) admit(group uint64, text string, before, after guard) {
 		window[1+i].letter = loose[text[i]]
 	}
 	window[1+len(text)] = after
+	if slices.Contains(x.windows, admission{group, window}) {
+		return
+	}
+	x.windows = append(x.windows, admission{group, window})
 	for b := range x.admits {
 		for place := range window {
 			if window[place].mayStartWith(byte(b)) {

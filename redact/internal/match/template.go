@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/text/scan"
@@ -14,11 +16,33 @@ import (
 
 // template is a piece of text with holes. It is matched outwards from its anchor, a literal within one atom.
 type template struct {
-	rule               *Rule
-	elements           []element
+	rule *Rule
+	text string
+	// anchor is the index of that element, and anchorSize the length of its text.
 	anchor, anchorSize int
 	// before and after are quick tests of what stands next to the anchor.
 	before, after guard
+	// parsed is set when the template is first tried. Most never are, and start-up is quicker without their room.
+	parsed atomic.Pointer[[]element]
+}
+
+// elements returns the template's pieces.
+func (p *template) elements() []element {
+	if parsed := p.parsed.Load(); parsed != nil {
+		return *parsed
+	}
+	elements, _ := appendElements(nil, p.rule, p.text) // addTemplate has reported any error
+	for i := range elements {
+		direction := forward
+		if i < p.anchor {
+			direction = backward
+		}
+		if next := i + direction; elements[i].is == hole && next >= 0 && next < len(elements) {
+			elements[i].whole = !elements[next].mayStartIn(elements[i].hole.takes, direction)
+		}
+	}
+	p.parsed.Store(&elements)
+	return elements
 }
 
 type elementType uint8
@@ -106,30 +130,28 @@ func (c *Rules) addTemplate(r *Rule, text string) error {
 		}
 		return nil
 	}
-	parsed, err := parseTemplate(r, text, c.words)
+	var buffer [32]element
+	elements, err := appendElements(buffer[:0], r, text)
 	if err != nil {
 		return err
 	}
-	if len(c.templates) == math.MaxUint16 {
+	at := anchorOf(elements, c.words)
+	switch {
+	case at < 0:
+		return errors.New("it needs some literal text other than blanks, quotes and brackets")
+	case len(c.templates) == math.MaxUint16:
 		return fmt.Errorf("there are more than %d templates", math.MaxUint16)
 	}
-	anchor := parsed.elements[parsed.anchor].text
+	anchor, before, after := elements[at].text, guardOf(elements, at-1, backward), guardOf(elements, at+1, forward)
 	c.keywords.add(keyword{text: anchor, form: span.TemplateCue, rule: r, template: uint16(len(c.templates))},
-		parsed.before, parsed.after)
-	c.templates = append(c.templates, parsed)
+		before, after)
+	c.templates = append(c.templates,
+		template{rule: r, text: text, anchor: at, anchorSize: len(anchor), before: before, after: after})
 	return nil
 }
 
-func parseTemplate(r *Rule, text string, words *vocab.Vocabulary) (template, error) {
-	elements, err := parseElements(r, text)
-	if err != nil {
-		return template{}, err
-	}
-	return anchored(r, elements, words)
-}
-
-func parseElements(r *Rule, text string) ([]element, error) {
-	elements := make([]element, 0, 8)
+// appendElements parses a template. The list must be empty.
+func appendElements(elements []element, r *Rule, text string) ([]element, error) {
 	holes, values := 0, 0
 	for i := 0; i < len(text); {
 		next, size := element{is: literal, text: text[i : i+1]}, 1
@@ -169,7 +191,7 @@ func parseElements(r *Rule, text string) ([]element, error) {
 		return nil, fmt.Errorf("it needs a {} for the private value, and at most %d holes", maxHoles)
 	}
 	if first := elements[0]; first.is == literal && chars.Alnum[first.text[0]] {
-		elements = append([]element{{is: wordEdge}}, elements...)
+		elements = slices.Insert(elements, 0, element{is: wordEdge})
 	}
 	if last := elements[len(elements)-1]; last.is == literal && chars.Alnum[last.text[len(last.text)-1]] {
 		elements = append(elements, element{is: wordEdge})
@@ -177,30 +199,18 @@ func parseElements(r *Rule, text string) ([]element, error) {
 	return elements, nil
 }
 
-// anchored returns the template that is searched for by the rarest literal of its elements.
-func anchored(r *Rule, elements []element, words *vocab.Vocabulary) (template, error) {
-	parsed, best := template{rule: r, elements: elements}, 0
+// anchorOf returns the index of the rarest literal, by which a template is searched for, or -1.
+func anchorOf(elements []element, words *vocab.Vocabulary) int {
+	anchor, best := -1, 0
 	for i, e := range elements {
-		if e.is == literal && scan.AtomByte[e.text[0]] && rarenessOf(e.text, words) > best {
-			parsed.anchor, best = i, rarenessOf(e.text, words)
+		if e.is != literal || !scan.AtomByte[e.text[0]] {
+			continue
+		}
+		if rareness := rarenessOf(e.text, words); rareness > best {
+			anchor, best = i, rareness
 		}
 	}
-	if best == 0 {
-		return template{}, errors.New("it needs some literal text other than blanks, quotes and brackets")
-	}
-	parsed.anchorSize = len(elements[parsed.anchor].text)
-	parsed.before, parsed.after = guardOf(elements, parsed.anchor-1, backward), guardOf(elements, parsed.anchor+1,
-		forward)
-	for i := range elements {
-		direction := forward
-		if i < parsed.anchor {
-			direction = backward
-		}
-		if next := i + direction; elements[i].is == hole && next >= 0 && next < len(elements) {
-			elements[i].whole = !elements[next].mayStartIn(elements[i].hole.takes, direction)
-		}
-	}
-	return parsed, nil
+	return anchor
 }
 
 // mayStartIn reports whether the element, read in one direction, may start with a member of set.

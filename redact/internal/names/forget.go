@@ -22,7 +22,7 @@ const (
 	// agesPerBound is the number of steps in which a Store fills. Forgetting keeps the later half.
 	agesPerBound = 16
 	// The room that an entry takes, with its slots.
-	wordSize, secretSize = 16 + 8, 36 + 10
+	wordSize, secretSize = 12 + 8, 36 + 10
 )
 
 // Bound makes s forget the names and secrets that were seen longest ago, so that its entries take no more than about
@@ -61,10 +61,11 @@ func (s *Store) makeRoom() {
 func (s *Store) forget(isOld func(age) bool) {
 	words, known := s.words, s.secrets
 	s.words, s.secrets = table{}, secrets{}
-	for _, e := range words.entries.each() {
-		if evidence := e.Evidence; e.Marks&pinned != 0 || !isOld(e.seen) && (e.Lesson != span.NoLesson || e.Marks&InPublicUse != 0) {
-			evidence.Marks &^= startsPhrase
-			s.words.putName(words.key(e), evidence, e.seen)
+	for _, stored := range words.entries.each() {
+		e := stored.evidence()
+		if e.Marks&pinned != 0 || !isOld(stored.seen) && (e.Lesson != span.NoLesson || e.Marks&InPublicUse != 0) {
+			e.Marks &^= startsPhrase
+			s.words.putName(words.key(stored), e, stored.seen)
 		}
 	}
 	for _, secret := range known.entries.each() {

@@ -44,8 +44,8 @@ func (s *Store) Export(all *match.Rules) []rules.Learned {
 		return groups[g]
 	}
 	secret := s.secretNames()
-	for _, e := range s.words.entries.each() {
-		name := string(s.words.key(e))
+	for key, e := range s.words.each() {
+		name := string(key)
 		if e.Marks&InPublicUse != 0 && !secret[name] {
 			into(publicGroup).Public = append(into(publicGroup).Public, name)
 		}
@@ -116,8 +116,7 @@ func (s *Store) secretNames() map[string]bool {
 			hashes[secret.name] = true
 		}
 	}
-	for _, e := range s.words.entries.each() {
-		key := s.words.key(e)
+	for key, e := range s.words.each() {
 		if e.Lesson == span.NoLesson || !hashes[nameHash(key)] {
 			continue
 		}

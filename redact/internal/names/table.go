@@ -2,6 +2,7 @@ package names
 
 import (
 	"bytes"
+	"iter"
 	"slices"
 	"unicode/utf8"
 
@@ -26,11 +27,28 @@ type table struct {
 }
 
 type entry struct {
-	Evidence
+	packed packedEvidence
 	offset uint32
 	length uint16
 	// seen is the age in which the word last stood in the input.
 	seen age
+}
+
+// packedEvidence has the fields of an Evidence in 32 bits: the rule in 16, the kind and the marks in 4, the grade and
+// the lesson in 3, and the form as its place in wordForms.
+type packedEvidence uint32
+
+var wordForms = [4]span.Form{span.Word, span.Account, span.UUID}
+
+func pack(e Evidence) packedEvidence {
+	return packedEvidence(e.Rule)<<16 | packedEvidence(e.Kind)<<12 | packedEvidence(e.Marks)<<8 |
+		packedEvidence(e.Grade)<<5 | packedEvidence(e.Lesson)<<2 | packedEvidence(slices.Index(wordForms[:], e.Form))
+}
+
+func (e *entry) evidence() Evidence {
+	p := e.packed
+	return Evidence{Rule: uint16(p >> 16), Kind: span.Kind(p >> 12 & 15), Marks: Marks(p >> 8 & 15),
+		Grade: span.Grade(p >> 5 & 7), Lesson: span.Lesson(p >> 2 & 7), Form: wordForms[p&3]}
 }
 
 // slots is a hash table of indexes. A slot has an index plus one, and above that a byte of its hash.
@@ -77,7 +95,7 @@ func (t *table) find(key []byte) (found *entry) {
 
 func (t *table) get(key []byte) Evidence {
 	if e := t.find(key); e != nil {
-		return e.Evidence
+		return e.evidence()
 	}
 	return Evidence{}
 }
@@ -88,12 +106,13 @@ func (t *table) put(key []byte, evidence Evidence, now age) bool {
 	if e == nil {
 		e = t.add(key)
 	}
-	before := e.Evidence
-	e.Evidence, e.seen = before.Join(evidence), now
-	if before.Lesson == span.NoLesson && e.Lesson != span.NoLesson {
+	before := e.evidence()
+	after := before.Join(evidence)
+	e.packed, e.seen = pack(after), now
+	if before.Lesson == span.NoLesson && after.Lesson != span.NoLesson {
 		t.count++
 	}
-	if e.Evidence == before {
+	if after == before {
 		return false
 	}
 	t.noteInside(e)
@@ -146,6 +165,17 @@ func (t *table) putName(key []byte, evidence Evidence, now age) bool {
 	return changed
 }
 
+// each yields every key with its evidence.
+func (t *table) each() iter.Seq2[[]byte, Evidence] {
+	return func(yield func([]byte, Evidence) bool) {
+		for _, e := range t.entries.each() {
+			if !yield(t.key(e), e.evidence()) {
+				return
+			}
+		}
+	}
+}
+
 func (t *table) reindex(size int) {
 	t.slots = make(slots, size)
 	grows := len(t.insides) < maxInsides
@@ -185,7 +215,7 @@ func (t *table) insideSlot(text []byte) *uint32 {
 }
 
 func (t *table) noteInside(e *entry) {
-	if key := t.key(e); e.Lesson >= span.ObscureWord && mayGoInside(key) {
+	if key := t.key(e); e.evidence().Lesson >= span.ObscureWord && mayGoInside(key) {
 		*t.insideSlot(key) |= 1 << (len(key) - minInside)
 	}
 }

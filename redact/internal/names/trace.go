@@ -94,9 +94,9 @@ func (s *Store) Doubtful() iter.Seq[string] {
 	defer s.mutex.RUnlock()
 	var words []string
 	secret := s.secretNames()
-	for _, e := range s.words.entries.each() {
-		if e.IsDoubtful() && e.Lesson != span.CutWord && !secret[string(s.words.key(e))] {
-			words = append(words, string(s.words.key(e)))
+	for key, e := range s.words.each() {
+		if e.IsDoubtful() && e.Lesson != span.CutWord && !secret[string(key)] {
+			words = append(words, string(key))
 		}
 	}
 	slices.Sort(words)
