@@ -28,6 +28,8 @@ type chain struct {
 	key   uint64
 	lines int64
 	last  *detect.Handover
+	// countsLines is set only where the places of evidence are noted.
+	countsLines bool
 }
 
 var chainSeed = maphash.MakeSeed()
@@ -40,7 +42,9 @@ func (l *chain) link(c detect.Chunk, isLast bool) chunk {
 	l.key = maphash.Comparable(chainSeed, [...]uint64{l.key, maphash.Bytes(chainSeed, c.Text), uint64(c.Start),
 		uint64(c.End)})
 	linked := chunk{c, l.key, l.lines}
-	l.last, l.lines = c.After, l.lines+int64(bytes.Count(linked.own(), []byte("\n")))
+	if l.last = c.After; l.countsLines {
+		l.lines += int64(bytes.Count(linked.own(), []byte("\n")))
+	}
 	return linked
 }
 

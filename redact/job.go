@@ -72,7 +72,11 @@ func (c countingReader) Read(p []byte) (int, error) {
 func (j *job) open(source io.Reader, atLeast int) (io.Reader, error) {
 	j.summary.Bytes = 0
 	head := chunker{source: countingReader{source, &j.summary.Bytes}}
-	start, err := head.fill(make([]byte, 0, codec.SniffSize), atLeast)
+	size := codec.SniffSize
+	if known, ok := source.(interface{ Len() int }); ok {
+		size = min(size, known.Len()+1) // a bundle's thousands of names are each an input
+	}
+	start, err := head.fill(make([]byte, 0, size), atLeast)
 	var text io.Reader = bytes.NewReader(start)
 	if !head.ended {
 		text = io.MultiReader(text, head.source)
@@ -87,7 +91,8 @@ func (j *job) open(source io.Reader, atLeast int) (io.Reader, error) {
 
 func (j *job) chunker(source io.Reader) (*chunker, error) {
 	text, err := j.open(source, codec.SniffSize)
-	return &chunker{sizes: j.sizes, source: text, chain: chain{key: j.config.Seed}}, err
+	links := chain{key: j.config.Seed, countsLines: j.isTracing}
+	return &chunker{sizes: j.sizes, source: text, chain: links}, err
 }
 
 // pass runs work and finish on each chunk of source.

@@ -7,11 +7,12 @@ import (
 	"runtime/metrics"
 )
 
-// garbageRoom is the least garbage that may pile up between two collections.
-const garbageRoom = 8 << 20
+// The garbage that may pile up between two collections is at least garbageRoom, and scanFactor times the memory with
+// pointers, which is what a collection's time depends on.
+const garbageRoom, scanFactor = 8 << 20, 3
 
-// paceCollector keeps garbage to garbageRoom, or a tenth of the live heap. By default it may grow as large as that
-// heap, which here is mostly tables without pointers, and so cheap to collect often. GOGC turns this off.
+// paceCollector keeps garbage to that much, or to a tenth of the live heap. By
+// default it may grow as large as the heap, which here is mostly tables without pointers. GOGC turns this off.
 func paceCollector() {
 	if os.Getenv("GOGC") != "" {
 		return
@@ -20,9 +21,10 @@ func paceCollector() {
 	const firstPercent = 400
 	debug.SetGCPercent(firstPercent)
 	afterEachCollection(func() {
-		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-		metrics.Read(live)
-		debug.SetGCPercent(max(10, int(100*garbageRoom/max(garbageRoom/4, live[0].Value.Uint64()))))
+		heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/heap:bytes"}}
+		metrics.Read(heap)
+		live, scanned := heap[0].Value.Uint64(), heap[1].Value.Uint64()
+		debug.SetGCPercent(max(10, int(100*max(garbageRoom, scanFactor*scanned)/max(garbageRoom/4, live))))
 	})
 }
 

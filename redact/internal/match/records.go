@@ -48,9 +48,11 @@ type keyInfo struct {
 
 // waiting is a candidate whose path has conditions that later fields may settle.
 type waiting struct {
-	Candidate
-	// Records.demands[first:end] are its own.
-	first, end int
+	start, end int32
+	rule       uint16
+	as         Reading
+	// Records.demands[first:last] are its own.
+	first, last int32
 }
 
 // mark says that an object got marks from the field at a place.
@@ -231,7 +233,7 @@ func (x *Records) addByPath(v *record.Value) {
 func (x *Records) try(p *path, last int, levels []record.Level, v *record.Value) {
 	first := len(x.demands)
 	demands, holds := p.holds(last, levels, x.demands)
-	if !holds {
+	if x.demands = demands[:first]; !holds {
 		return
 	}
 	if p.rule.Recogniser == PlanVariable {
@@ -245,7 +247,9 @@ func (x *Records) try(p *path, last int, levels []record.Level, v *record.Value)
 		x.matcher.Add(p.rule, AsKind, v.Start, v.End)
 	}
 	if len(demands) > first && len(x.matcher.Candidates) > count {
-		x.waiting = append(x.waiting, waiting{x.matcher.Candidates[count], first, len(demands)})
+		c := x.matcher.Candidates[count]
+		x.waiting = append(x.waiting,
+			waiting{int32(c.Start), int32(c.End), c.Rule.Index, c.As, int32(first), int32(len(demands))})
 		x.demands, x.matcher.Candidates = demands, x.matcher.Candidates[:count]
 	}
 }
@@ -261,8 +265,8 @@ const lookAhead = record.Reach / 2
 func (x *Records) Finish() {
 	slices.SortStableFunc(x.marks, func(a, b mark) int { return int(int32(a.object - b.object)) })
 	for _, w := range x.waiting {
-		if !slices.ContainsFunc(x.demands[w.first:w.end], func(d demand) bool { return !x.isMet(d, w.End) }) {
-			x.matcher.Candidates = append(x.matcher.Candidates, w.Candidate)
+		if !slices.ContainsFunc(x.demands[w.first:w.last], func(d demand) bool { return !x.isMet(d, int(w.end)) }) {
+			x.matcher.Add(&x.matcher.All[w.rule], w.as, int(w.start), int(w.end))
 		}
 	}
 }

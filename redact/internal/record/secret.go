@@ -19,6 +19,11 @@ var (
 // around it ends it.
 func secretEnd(p *Page, f Field, start int) int {
 	t, depth := p.Text, 0
+	// Most values end at a blank before any punctuation, which spares the look back along the line.
+	plain := chars.NameByte.Skip(t[:max(start, f.stop)], start)
+	if plain < f.stop && chars.Space[t[plain]] && p.Level(plain) == 0 {
+		return plain
+	}
 	nested := f.quotedKey || !f.isItem && isNested(p, f.keyStart)
 	for end := start; end < f.stop; end++ {
 		b := t[end]
