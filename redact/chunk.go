@@ -80,10 +80,13 @@ func (c *chunker) done() bool { return c.ended && c.start == len(c.carry) }
 
 // next reads a chunk into buffer, which it may grow.
 func (c *chunker) next(buffer []byte) (chunk, error) {
-	text, start := append(buffer[:0], c.carry...), c.start
-	end, inLine := 0, false
-	for size := c.chunk; end == 0; size = min(2*size, c.line) {
-		var err error
+	start, end, inLine := c.start, 0, false
+	sampleEnd := start + c.chunk/64
+	text, err := c.fill(append(buffer[:0], c.carry...), sampleEnd)
+	if err != nil {
+		return chunk{}, err
+	}
+	for size := c.sizeFor(text[start:min(len(text), sampleEnd)]); end == 0; size = min(2*size, c.line) {
 		if text, err = c.fill(text, start+size+c.context); err != nil {
 			return chunk{}, err
 		}
@@ -109,6 +112,14 @@ func (c *chunker) next(buffer []byte) (chunk, error) {
 	}
 	c.carry, c.start = append(c.carry[:0], text[from:]...), end-from
 	return c.chain.link(detect.Chunk{Text: text[:to], Start: start, End: end, IsTorn: inLine}, false), nil
+}
+
+// sizeFor returns the size of the chunk that starts with a sample. Short lines, such as a table's rows, hold many more
+// values than a log's, and get smaller chunks, since a worker's memory grows with the values of one.
+func (c *chunker) sizeFor(sample []byte) int {
+	const usualLine = 128
+	line := len(sample) / max(1, bytes.Count(sample, []byte("\n")))
+	return max(c.chunk/4, c.chunk*min(line, usualLine)/usualLine)
 }
 
 // fill reads until text has the given size or the source ends. A small input gets no large buffer.
