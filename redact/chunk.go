@@ -61,7 +61,7 @@ type sizes struct {
 }
 
 var defaultSizes = sizes{
-	chunk: 1 << 20, line: 4 << 20, context: detect.Reach, window: 32 << 20, batch: 16 << 20, liveNames: 32 << 20,
+	chunk: 1 << 20, line: 4 << 20, context: detect.Reach, window: 32 << 20, batch: 12 << 20, liveNames: 32 << 20,
 }
 
 // chunker cuts a text into chunks. The cuts depend on the text alone, not on the way it arrives.
@@ -74,6 +74,8 @@ type chunker struct {
 	chain chain
 	// ended says that source has no more.
 	ended bool
+	// isEven asks for chunks of the usual size, which fill the buffers that a pipe holds.
+	isEven bool
 }
 
 func (c *chunker) done() bool { return c.ended && c.start == len(c.carry) }
@@ -118,6 +120,9 @@ func (c *chunker) next(buffer []byte) (chunk, error) {
 // values than a log's, and get smaller chunks, since a worker's memory grows with the values of one.
 func (c *chunker) sizeFor(sample []byte) int {
 	const usualLine = 128
+	if c.isEven {
+		return c.chunk
+	}
 	line := len(sample) / max(1, bytes.Count(sample, []byte("\n")))
 	return max(c.chunk/4, c.chunk*min(line, usualLine)/usualLine)
 }

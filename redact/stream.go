@@ -16,7 +16,7 @@ func (j *job) behindWindow() error {
 	if err != nil {
 		return err
 	}
-	j.notebook = new(notebook)
+	j.notebook, chunks.isEven = new(notebook), true
 	var held []chunk
 	var free [][]byte
 	size, early := 0, -1

@@ -46,7 +46,7 @@ func checkKernels(t *testing.T, raw []byte) {
 // last doesn't pass.
 func checkSift(t *testing.T, sift func(*Sieve, uint64, []byte, []uint32, []Atom) int, text []byte, edges []uint32) {
 	sieve := Sieve{Salt: 1}
-	sieve.Grow(8)
+	sieve.Use(NewTable(1 << 8))
 	atoms := make([]Atom, len(edges)/2)
 	if n := sift(&sieve, 7, text, edges, atoms); n != len(atoms) {
 		t.Fatalf("%d of %d atoms pass an empty sieve", n, len(atoms))

@@ -16,12 +16,8 @@ type Sieve struct {
 	Salt uint64
 }
 
-// Grow gives the sieve at least 2^size slots. It may forget everything.
-func (s *Sieve) Grow(size int) {
-	if len(s.tags) < 1<<size {
-		s.tags = NewTable[uint64](1 << size)
-	}
-}
+// Use gives the sieve its slots, whose number must be a power of two.
+func (s *Sieve) Use(slots []uint64) { s.tags = slots }
 
 func (s *Sieve) shift() uint { return uint(bits.LeadingZeros64(uint64(len(s.tags) - 1))) }
 

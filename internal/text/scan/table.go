@@ -4,16 +4,15 @@ import "unsafe"
 
 const hugePage = 2 << 20
 
-// NewTable returns zeroed room for a hash table whose entries hold no pointers. A large one lies in huge pages where the
-// system has them, since a look-up would otherwise miss the address cache too.
-func NewTable[T any](count int) []T {
-	size := int(unsafe.Sizeof(*new(T)))
-	if count*size < hugePage/2 {
-		return make([]T, count)
+// NewTable returns zeroed room for a hash table. A large one lies in huge pages where the system has them, since a
+// look-up would otherwise miss the address cache too.
+func NewTable(count int) []uint64 {
+	const slotSize = 8
+	if count*slotSize < hugePage {
+		return make([]uint64, count)
 	}
-	pages := (count*size + hugePage - 1) &^ (hugePage - 1)
-	room := make([]byte, pages+hugePage)
-	room = room[-uintptr(unsafe.Pointer(&room[0]))%hugePage:][:pages]
+	room := make([]byte, count*slotSize+hugePage)
+	room = room[-uintptr(unsafe.Pointer(&room[0]))%hugePage:][:count*slotSize]
 	adviseHugePages(room)
-	return unsafe.Slice((*T)(unsafe.Pointer(&room[0])), count)
+	return unsafe.Slice((*uint64)(unsafe.Pointer(&room[0])), count)
 }

@@ -13,7 +13,7 @@ type cache struct {
 	seed uint64
 	// idle holds the atoms for which there is nothing to do. Vector code drops them before anything else looks at them.
 	idle    scan.Sieve
-	buckets [][ways]cacheEntry
+	buckets []uint64
 	spans   []span.Span
 	// seen counts bytes of text, until the cache has its full size.
 	seen int
@@ -21,17 +21,14 @@ type cache struct {
 	fetched uint64
 }
 
-// cacheEntry refers to spans[first:end].
-type cacheEntry struct {
-	hash       uint64
-	first, end uint32
-}
+// bucket has two numbers for each entry: its hash, and the start and end of its spans.
+type bucket = [2 * ways]uint64
 
 const (
 	// ways is the number of entries that fill a line of the processor's cache.
 	ways = 4
 	// A small input gets a small cache, which is quicker to set up.
-	minCacheBits, maxCacheBits = 10, 18
+	minCacheBits, maxCacheBits = 9, 17
 	bytesPerSlot               = 32
 	maxCachedSpans             = 1 << 17
 	maxEntrySpans              = 256
@@ -42,9 +39,11 @@ const (
 func (c *cache) prepare(textSize int, seed, purpose uint64) {
 	c.seen = min(c.seen+textSize, bytesPerSlot<<maxCacheBits)
 	// It grows fourfold at a time, since growing empties it.
-	size := min(max((bits.Len(uint(c.seen/bytesPerSlot))+1)&^1, minCacheBits), maxCacheBits)
-	if c.idle.Grow(size); len(c.buckets) < 1<<size/2/ways {
-		c.buckets, c.spans = scan.NewTable[[ways]cacheEntry](1<<size/2/ways), c.spans[:0]
+	size := min(max(bits.Len(uint(c.seen/bytesPerSlot))|1, minCacheBits), maxCacheBits)
+	if len(c.buckets) < 1<<size {
+		table := scan.NewTable(2 << size) // at its full size, one huge page
+		c.idle.Use(table[:1<<size])
+		c.buckets, c.spans = table[1<<size:], c.spans[:0]
 	}
 	c.seed, c.idle.Salt = seed, purpose
 }
@@ -61,7 +60,7 @@ func (c *cache) sift(text []byte, edges []uint32, out []scan.Atom) []scan.Atom {
 			isTimestamp((*[40]byte)(text[start:]), int(atom.End)-start) {
 			continue
 		}
-		atoms[kept], kept, sum = atom, kept+1, sum+c.bucket(atom.Hash)[0].hash
+		atoms[kept], kept, sum = atom, kept+1, sum+c.bucket(atom.Hash)[0]
 	}
 	c.fetched = sum
 	return atoms[:kept]
@@ -75,15 +74,15 @@ func (c *cache) makeRoom() {
 	}
 }
 
-func (c *cache) bucket(hash uint64) *[ways]cacheEntry {
-	return &c.buckets[hash&uint64(len(c.buckets)-1)]
+func (c *cache) bucket(hash uint64) *bucket {
+	return (*bucket)(c.buckets[int(hash)*len(bucket{})&(len(c.buckets)-1):])
 }
 
 func (c *cache) get(hash uint64) (spans []span.Span, isKnown bool) {
-	bucket := c.bucket(hash)
-	for i := range bucket {
-		if bucket[i].hash == hash {
-			return c.spans[bucket[i].first:bucket[i].end], true
+	b := c.bucket(hash)
+	for i := 0; i < len(b); i += 2 {
+		if b[i] == hash {
+			return c.spans[b[i+1]>>32 : uint32(b[i+1])], true
 		}
 	}
 	return nil, false
@@ -91,9 +90,9 @@ func (c *cache) get(hash uint64) (spans []span.Span, isKnown bool) {
 
 func (c *cache) put(hash uint64, spans []span.Span) {
 	if len(spans) <= maxEntrySpans {
-		bucket := c.bucket(hash)
-		copy(bucket[1:], bucket[:])
-		bucket[0] = cacheEntry{hash, uint32(len(c.spans)), uint32(len(c.spans) + len(spans))}
+		b := c.bucket(hash)
+		copy(b[2:], b[:])
+		b[0], b[1] = hash, uint64(len(c.spans))<<32|uint64(len(c.spans)+len(spans))
 		c.spans = append(c.spans, spans...)
 	}
 }
