@@ -11,6 +11,7 @@ import (
 	"github.com/logalias/logalias/internal/fileio"
 	"github.com/logalias/logalias/internal/review"
 	"github.com/logalias/logalias/redact/bundle"
+	"github.com/logalias/logalias/rules"
 )
 
 func reviewCommand() command {
@@ -32,7 +33,8 @@ is a file, a directory or an archive. The review holds original names, so don't 
 			flags.BoolVarP(&options.all, "all", "a", false, "list every value and leftover, in full")
 			pathFlag(flags, &options.page, "html", "", "write the review to `PAGE`, a private, self-contained web page")
 			flags.BoolVarP(&options.force, "force", "f", false, "overwrite a PAGE that isn't an earlier review")
-			pathFlag(flags, &options.why, "why", "", "say why `WORD` is replaced or left, with the evidence")
+			wordsFlag(flags, &options.why, "why",
+				"say why `WORD` is replaced or left, with the evidence (repeatable)")
 			options.engine.define(flags)
 			options.keys.define(flags)
 			defineBundleFlags(flags, &options.bundles)
@@ -44,7 +46,8 @@ is a file, a directory or an archive. The review holds original names, so don't 
 }
 
 type reviewFlags struct {
-	page, why  string
+	page       string
+	why        rules.Lines
 	all, force bool
 	engine     engineFlags
 	keys       keyFlags
@@ -56,10 +59,10 @@ func (o *reviewFlags) run(ctx context.Context, con *console, paths []string) err
 	if o.page == fileio.StdinPath {
 		return usageError("--html needs a file, since the page is private")
 	}
-	if o.why != "" && o.page != "" {
+	if len(o.why) > 0 && o.page != "" {
 		return usageError("--why and --html exclude each other")
 	}
-	o.engine.traces = o.why != ""
+	o.engine.traces = len(o.why) > 0
 	b, err := findInputs(con, paths, o.bundles)
 	if err != nil {
 		return err
@@ -81,7 +84,7 @@ func (o *reviewFlags) run(ctx context.Context, con *console, paths []string) err
 		return err
 	}
 	screen := newReviewScreen(con.out, o.all)
-	if o.why != "" {
+	if len(o.why) > 0 {
 		return screen.printWhy(o.why, report, b)
 	}
 	return screen.print(report)

@@ -15,17 +15,20 @@ import (
 // whyValuesShown is the most replaced values that an explanation names.
 const whyValuesShown = 5
 
-// printWhy explains a word. Of a name that isn't known as a whole, it explains each word.
-func (s *reviewScreen) printWhy(name string, report review.Report, e *inputs) error {
+// printWhy explains some words. Of a name that isn't known as a whole, it explains each word.
+func (s *reviewScreen) printWhy(names []string, report review.Report, e *inputs) error {
 	var subjects []string
-	if len(e.Explain(name).Evidence) == 0 && len(report.Replacing(name)) == 0 && report.Left(name) == nil &&
-		!e.Explain(name).Kept {
-		for start, end := chars.NextWord([]byte(name), 0); start < end; start, end = chars.NextWord([]byte(name), end) {
-			subjects = append(subjects, name[start:end])
+	for _, name := range names {
+		count := len(subjects)
+		if len(e.Explain(name).Evidence) == 0 && len(report.Replacing(name)) == 0 && report.Left(name) == nil &&
+			!e.Explain(name).Kept {
+			for start, end := chars.NextWord([]byte(name), 0); start < end; start, end = chars.NextWord([]byte(name), end) {
+				subjects = append(subjects, name[start:end])
+			}
 		}
-	}
-	if len(subjects) == 0 {
-		subjects = []string{name}
+		if len(subjects) == count {
+			subjects = append(subjects, name)
+		}
 	}
 	for i, subject := range subjects {
 		if i > 0 {
