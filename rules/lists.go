@@ -19,6 +19,7 @@ const (
 	Common             ListName = "common"
 	Generic            ListName = "generic"
 	Neutral            ListName = "neutral"
+	Programs           ListName = "programs"
 	WellKnownNames     ListName = "well-known-names"
 	SystemAccounts     ListName = "system-accounts"
 	PublicDomains      ListName = "public-domains"
@@ -43,7 +44,7 @@ func listNames() []ListName {
 
 // fileListNames returns the lists that have a file of their own.
 func fileListNames() []ListName {
-	return []ListName{Common, Generic, Neutral, WellKnownNames, SystemAccounts, PublicDomains, ProviderDomains,
+	return []ListName{Common, Generic, Neutral, Programs, WellKnownNames, SystemAccounts, PublicDomains, ProviderDomains,
 		MailDomains, RoleMailboxes, PublicOwners, PublicValues, FileExtensions, StandardFolders, ToolFolders,
 		SystemPaths, Placeholders, TerraformProviders, TopLevelDomains, HostingSuffixes}
 }

@@ -71,7 +71,7 @@ func (v *Vocabulary) weigh(word []byte, strict bool) Rarity {
 		return Rare
 	}
 	if chars.Digit.All(word) && (len(word) < MinNumber || isDate(word)) || len(word) == 1 || IsHash(word) ||
-		isSize(word) {
+		isSize(word) || v.isQuantity(word) {
 		return Generic
 	}
 	var buffer [shortWord]byte
@@ -107,6 +107,9 @@ func (v *Vocabulary) IsAlias(word []byte) bool {
 func (v *Vocabulary) listedRarity(lower []byte) Rarity {
 	if v.Generic.HasLower(lower) {
 		return Generic
+	}
+	if v.Programs.HasLower(lower) {
+		return Technical
 	}
 	known, isCommon := lexicon.Lookup(lower), v.Common.HasLower(lower)
 	isPerson := known.Given || known.Family
@@ -231,4 +234,10 @@ func (v *Vocabulary) isDevice(word []byte) bool {
 	}
 	stem := chars.Lower.Skip(word, 0)
 	return stem < len(word) && len(word) <= 12 && deviceByte.All(word[stem:]) && v.Devices.Has(word[:stem])
+}
+
+// isQuantity reports whether word is a number and its unit, such as 2095ms.
+func (v *Vocabulary) isQuantity(word []byte) bool {
+	digits := chars.Digit.Skip(word, 0)
+	return digits > 0 && digits <= MinNumber && v.Units.Has(word[digits:])
 }

@@ -14,7 +14,7 @@ const MaxName = 256
 // Vocabulary is the word lists of a set of rules, ready for look-ups. It doesn't change, and is safe for concurrent
 // use. The files in rules/words say what each list is for.
 type Vocabulary struct {
-	Common, Generic, Neutral, WellKnown, SystemAccounts                List
+	Common, Generic, Neutral, Programs, WellKnown, SystemAccounts      List
 	PublicDomains, ProviderDomains, MailDomains, RoleMailboxes         List
 	PublicOwners, PublicValues, Extensions                             List
 	StandardFolders, ToolFolders, SystemPaths                          List
@@ -29,7 +29,7 @@ type Vocabulary struct {
 	FailureWords, StatusWords, SettingWords, PairNameKeys, SecretMarks, SecretFlags                       Terms
 	ItemTags, LogLevels, Months, FrequentWords, StatementWords, ChecksumLabels, HelpPages                 Terms
 	LoginAccounts, OwnRoots, SystemFolders, FolderWords, ReversedTLDs, PackageOwners                      Terms
-	PackageFolderEndings, CreditMarks, DigestWords, WellKnownPrefixes, UnitEndings                        Terms
+	PackageFolderEndings, Units, CreditMarks, DigestWords, WellKnownPrefixes, UnitEndings                 Terms
 
 	options Options
 	recent  recentRarities
@@ -53,6 +53,7 @@ func New(set *rules.Set, options Options) *Vocabulary {
 		options: options,
 
 		Common: list(rules.Common), Generic: list(rules.Generic), Neutral: list(rules.Neutral),
+		Programs:  list(rules.Programs),
 		WellKnown: list(rules.WellKnownNames), SystemAccounts: list(rules.SystemAccounts),
 		PublicDomains: list(rules.PublicDomains), ProviderDomains: list(rules.ProviderDomains),
 		MailDomains: list(rules.MailDomains), RoleMailboxes: list(rules.RoleMailboxes),
@@ -86,6 +87,7 @@ func New(set *rules.Set, options Options) *Vocabulary {
 		OwnRoots: terms("own-roots"), SystemFolders: terms("system-folders"), FolderWords: terms("folder-words"),
 		ReversedTLDs: terms("reversed-tlds"), PackageOwners: terms("package-owners"),
 		PackageFolderEndings: terms("package-folder-endings"),
+		Units:                terms("units"),
 		CreditMarks:          terms("credit-marks"),
 		DigestWords:          terms("digest-words"),
 		WellKnownPrefixes:    terms("well-known-prefixes"),

@@ -44,8 +44,12 @@ func (r *tableReader) delimitedHeading(start, end int) table {
 	if isOpen || likeness == noHeadings {
 		return table{}
 	}
+	isSpaced := first+1 < end && t[first+1] == ' '
+	if delimiter == ',' && isSpaced && slices.ContainsFunc(r.cells, r.isClause) {
+		return table{}
+	}
 	opened := table{layout: delimited, delimiter: delimiter, width: len(r.cells), columns: r.wantedColumns()}
-	switch isSpaced := first+1 < end && t[first+1] == ' '; {
+	switch {
 	case len(opened.columns) == 0, likeness == oddHeadings && !slices.ContainsFunc(opened.columns, hasPlainHeading):
 		return table{}
 	case delimiter == '|' && isSpaced:
@@ -54,6 +58,12 @@ func (r *tableReader) delimitedHeading(start, end int) table {
 		opened.proof = needsFullRow
 	}
 	return opened
+}
+
+// isClause reports whether a cell is a part of a sentence, rather than a heading that a comma and a blank set apart.
+func (r *tableReader) isClause(cell Range) bool {
+	const mostWords = 5
+	return r.page.Text[cell.Start-1] != '"' && bytes.Count(r.page.Text[cell.Start:cell.End], []byte(" ")) >= mostWords
 }
 
 // hasPlainHeading tells a column from a field, such as user=root.
@@ -102,8 +112,7 @@ func (r *tableReader) likenessToHeadings() likeness {
 	numbers, texts, hasSyntax := 0, 0, false
 	for _, cell := range r.cells {
 		text := r.page.Text[cell.Start:cell.End]
-		isModule := bytes.HasSuffix(text, []byte(".so")) // PAM's "password requisite pam_deny.so"
-		if len(text) > 2*maxHeading || bytes.Contains(text, []byte(`":`)) || isModule {
+		if len(text) > 2*maxHeading || bytes.Contains(text, []byte(`":`)) {
 			return noHeadings
 		}
 		hasSyntax = hasSyntax || bytes.IndexByte(text, '{') >= 0 ||
@@ -121,10 +130,25 @@ func (r *tableReader) likenessToHeadings() likeness {
 		return noHeadings // a log's own line, which starts with its time
 	case len(r.cells) == 2 && r.cells[1].Start == r.cells[1].End:
 		return noHeadings // an item of a list, and its comma
+	case r.isFieldOrIndented(texts + numbers):
+		return noHeadings
 	case hasSyntax || texts < 2 || numbers > 0 && (startsWithNumber || len(r.cells) < enoughForNumbers):
 		return oddHeadings
 	}
 	return plainHeadings
+}
+
+// isFieldOrIndented reports whether r.cells, of which so many hold text, are rather a line that tabs lay out: a key and
+// its value, a stack frame, or a setting as in PAM's "password  include  su".
+func (r *tableReader) isFieldOrIndented(filled int) bool {
+	t, first, last := r.page.Text, r.cells[0], r.cells[len(r.cells)-1]
+	if len(r.cells) < 2 || t[r.cells[1].Start-1] != '\t' && t[first.End] != '\t' {
+		return false
+	}
+	isPadded := slices.ContainsFunc(r.cells[1:len(r.cells)-1], func(c Range) bool { return c.Start == c.End })
+	isPair := len(r.cells) == 2 && (first.Start == first.End && !chars.NameByte.All(t[last.Start:last.End]) ||
+		t[first.End-1] == ':' || chars.Digit[t[first.Start]] || !chars.Letter[t[last.Start]] && t[last.Start] != '@')
+	return isPair || isPadded && filled <= 4 || bytes.Contains(t[last.Start:last.End], []byte(".so"))
 }
 
 // splitCells puts the cells of Text[start:end] in r.cells, without their quotes and the blanks around them. It reports

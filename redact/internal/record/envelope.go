@@ -144,3 +144,15 @@ func isService(t []byte, end int) bool {
 	return bar < len(t) && t[bar] == '|' &&
 		(chars.Digit[t[end-1]] && end > 2 && chars.Joiner[t[end-2]] || !bytes.Contains(t[bar+1:], []byte(" | ")))
 }
+
+// StartsLine reports whether nothing but an envelope and blanks stands before t[at] on its line. If t ends too soon to
+// tell, isSettled is false.
+func StartsLine(words *vocab.Vocabulary, t []byte, at int) (starts, isSettled bool) {
+	from := max(0, at-2*maxEnvelope)
+	start := from + inLine.SkipBack(t[from:], at-from)
+	if start == from {
+		return false, from > 0
+	}
+	indent := start + chars.Blank.SkipBack(t[start:], at-start)
+	return indent == start || chars.Blank[t[at-1]] && readEnvelope(words, t[start:min(len(t), at+1)]).size >= indent-start, true
+}

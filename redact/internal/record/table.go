@@ -177,6 +177,9 @@ func (r *tableReader) visitCells(t *table, first int) {
 func (r *tableReader) wantedColumns() (columns []column) {
 	for i, cell := range r.cells {
 		heading := r.page.Text[cell.Start:cell.End]
+		if !isLabel(heading, r.page.Text[cell.Start-1] == '"') {
+			continue
+		}
 		// A unit or a remark may follow, as in "Password (hash)". W3C has cs(Cookie).
 		outside, inside, _ := bytes.Cut(bytes.TrimSuffix(heading, []byte(")")), []byte("("))
 		if len(outside) <= len("cs") && len(inside) > 0 {
@@ -187,6 +190,25 @@ func (r *tableReader) wantedColumns() (columns []column) {
 		}
 	}
 	return columns
+}
+
+// isLabel tells what could name a column from a piece of a message, a path or a drawn tree that happens to end with a
+// key. A form's export has questions for headings, in quotes or with their mark.
+func isLabel(text []byte, isQuoted bool) bool {
+	const mostWords = 5
+	text, _, _ = bytes.Cut(text, []byte(" ("))
+	if len(text) == 0 {
+		return false
+	}
+	isQuestion := isQuoted || text[len(text)-1] == '?'
+	return text[0] != '-' && text[0] != '/' && bytes.Count(text, []byte("/")) < 2 && !bytes.Contains(text, []byte(": ")) &&
+		(isQuestion || bytes.Count(text, []byte(" ")) < mostWords) && !isCall(text)
+}
+
+// isCall reports whether text is like a.b(c).
+func isCall(text []byte) bool {
+	function, _, hasBracket := bytes.Cut(text, []byte("("))
+	return hasBracket && bytes.IndexByte(function, '.') >= 0
 }
 
 // readHeading reports whether Text[start:end] is sure to be a table's heading. If it may be one, it opens the table.
