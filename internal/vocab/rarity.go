@@ -130,6 +130,8 @@ func (v *Vocabulary) listedRarity(lower []byte) Rarity {
 		return Technical // the plural of a generic word
 	case known.English || known.Program || known.Use > lexicon.Unknown:
 		return Obscure
+	case len(lower) > 6 && lower[len(lower)-1] == 'd' && v.Common.HasLower(lower[:len(lower)-1]):
+		return Obscure // a daemon, such as schedulerd
 	}
 	return Rare
 }

@@ -30,6 +30,7 @@ type Vocabulary struct {
 	ItemTags, LogLevels, Months, FrequentWords, StatementWords, ChecksumLabels, HelpPages                 Terms
 	LoginAccounts, OwnRoots, SystemFolders, FolderWords, ReversedTLDs, PackageOwners                      Terms
 	PackageFolderEndings, Units, CreditMarks, DigestWords, WellKnownPrefixes, UnitEndings                 Terms
+	MailingListEndings                                                                                    Terms
 
 	options Options
 	recent  recentRarities
@@ -91,6 +92,7 @@ func New(set *rules.Set, options Options) *Vocabulary {
 		CreditMarks:          terms("credit-marks"),
 		DigestWords:          terms("digest-words"),
 		WellKnownPrefixes:    terms("well-known-prefixes"),
+		MailingListEndings:   terms("mailing-list-endings"),
 		UnitEndings:          terms("unit-endings"),
 	}
 }

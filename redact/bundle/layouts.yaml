@@ -60,7 +60,7 @@ not-fixed:
 indexes:
   - path: sos_reports/(?:sos|manifest)\.json
     entry: '^\s*"name": "[^"]*",?\s*$'
-  - path: cluster-resources/(?:resources|groups)\.json
+  - path: cluster-resources/groups\.json
     entry: '^\s*"name": "[^"]*",?\s*$'
 
 # The base names of files in which a machine lists its names, by the form of their lines.

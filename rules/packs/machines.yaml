@@ -64,7 +64,7 @@ rules:
     description: A column of hosts or nodes in a table.
     grade: likely
     columns: [NODE, HOST, HOSTS, HOSTNAME]
-    unless: '^\d+$'
+    unless: '^\d+( |$)'
     examples:
       match: ["NAME   READY   NODE\nweb    1/1     <<quillfen>>-2"]
       ignore: ["NAME   READY   NODE\nweb    1/1     <none>"]

@@ -45,7 +45,7 @@ rules:
     description: A package that is installed from a public registry.
     templates: ['{name}=={#}.{#}', '/{node_modules|site-packages|dist-packages}/{|@}{name}', 'registry.npmjs.org/{|@}{name}/{*}.tgz',
       '{.m2/repository|maven2}/{*}/{name}/', '{Collecting|Unpacking|Setting up} {name}', '/gems/{name}-{#}.', 'terraform-provider-{word}', '{see|use} @{name}/',
-      'registry.terraform.io/{name}/{name}', 'deprecated {|@}{names}@{#}']
+      'registry.terraform.io/{name}/{name}', 'deprecated {|@}{names}@{#}', 'deprecated {...} @{name}/']
     examples:
       match: ['pip install <<phoenix>>==1.2', '/node_modules/<<phoenix>>/index.js']
       ignore: ['phoenix == 1']
@@ -65,3 +65,10 @@ rules:
     examples:
       match: ['kube-system   <<phoenix>>-agent-0   1/1']
       ignore: ['kube-system/etcd-phoenix']
+  - id: public-notice
+    action: keep
+    kind: name
+    description: The address in a package's own thanks, or in the notice that it is deprecated.
+    templates: ['{Thank you|Thanks} for {using|installing} {...}https://{names}', '{WARN|warn} deprecated {...}https://{names}']
+    examples:
+      ignore: ['Thank you for using quillfen ( https://github.com/quillfen/quillfen )']

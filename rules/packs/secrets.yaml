@@ -57,7 +57,7 @@ rules:
     kind: secret
     description: PINs and one-time codes.
     keys: ['*pin', '*pin_number', '*otp', '*totp', '*otp_code', '*mfa_code', '*verification_code', '*security_code', '*puk']
-    if: '^\d{4,10}$'
+    if: '^\d{4,10}$|^\d{3}(-\d{3}){1,2}$'
     examples:
       match: ['"fixedPin": <<804417>>']
       ignore: ['pin=13', 'pin: GPIO4']

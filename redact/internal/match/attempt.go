@@ -10,6 +10,7 @@ import (
 // attempt matches one template in one text.
 type attempt struct {
 	t        []byte
+	words    *vocab.Vocabulary
 	elements []element
 	// clipped says that the match ran into an end of t, so that more text could change it.
 	clipped bool
@@ -111,6 +112,10 @@ func (m *attempt) side(index, at, direction int) bool {
 			ok, at = chars.Quote[b], at+direction
 		case e.is == wordEdge:
 			ok = !chars.Alnum[b]
+		case e.is == lineEdge && direction == backward:
+			var isSettled bool
+			ok, isSettled = record.StartsLine(m.words, m.t, at)
+			m.clipped = m.clipped || !isSettled
 		case e.is == lineEdge:
 			b, _ = m.peek(m.take(chars.Blank, at, direction, vocab.MaxName), direction)
 			ok = chars.LineEnd[b]
@@ -161,7 +166,7 @@ func (m *attempt) hole(index, at, direction int) bool {
 // tryTemplate matches a template whose anchor is at t[at], or leaves a cue if the atom can't settle it. It returns the
 // end of the match.
 func (m *Matcher) tryTemplate(t []byte, index uint16, at int) int {
-	a := attempt{t: t}
+	a := attempt{t: t, words: m.words}
 	end, isSettled := m.attempt(&a, &m.templates[index], at)
 	if !isSettled {
 		m.Cue(span.TemplateCue, m.templates[index].rule, at, at)
@@ -177,7 +182,7 @@ func (m *Matcher) MayMatch(t []byte, index uint16, at int) bool {
 
 // ConfirmTemplate matches the template of a cue in the whole text, and returns the end of the match, or 0.
 func (m *Matcher) ConfirmTemplate(t []byte, index uint16, at int) int {
-	end, _ := m.attempt(&attempt{t: t}, &m.templates[index], at)
+	end, _ := m.attempt(&attempt{t: t, words: m.words}, &m.templates[index], at)
 	return end
 }
 

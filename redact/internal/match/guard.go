@@ -25,7 +25,11 @@ func guardOf(elements []element, index, direction int) (g guard) {
 		case wordEdge:
 			g.set = notAlnum
 		case lineEdge:
-			g.blanks, g.set = true, chars.LineEnd
+			if direction == backward {
+				g.set = chars.Space // an envelope ends with a blank
+			} else {
+				g.blanks, g.set = true, chars.LineEnd
+			}
 		case hole:
 			g.set = e.hole.takes
 		}

@@ -86,6 +86,7 @@ var holeTypes = map[string]holeType{
 	"text":       {takes: textByte, as: AsKind, lazy: true},
 	"part":       {takes: chars.LineEnd.With(`",/=;`).Inverse(), as: AsKind},
 	"word":       {takes: chars.Alnum, as: AsKind},
+	"letters":    {takes: chars.Letter, as: AsNothing},
 	"user":       {takes: chars.NameByte.With(`@\`), as: AsUser},
 	"name":       {takes: chars.NameByte, as: AsName},
 	"host":       {takes: chars.NameByte, as: AsHost},

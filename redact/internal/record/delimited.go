@@ -128,6 +128,8 @@ func (r *tableReader) likenessToHeadings() likeness {
 	switch {
 	case startsWithNumber && timeMark.Any(first):
 		return noHeadings // a log's own line, which starts with its time
+	case bytes.Count(first, []byte("/")) > 2:
+		return noHeadings // a path with a comma in it
 	case len(r.cells) == 2 && r.cells[1].Start == r.cells[1].End:
 		return noHeadings // an item of a list, and its comma
 	case r.isFieldOrIndented(texts + numbers):

@@ -45,7 +45,9 @@ func afterAtSign(f *Found, t []byte, first, start, end int) (found bool) {
 // email deals with the address that starts at local, and whose domain is t[start:end].
 func email(f *Found, t []byte, local, start, end int, r *match.Rule) {
 	at, domain, n := start-1, t[start:end], namingOf(r, span.EmailKind)
-	isRole, isPublic := f.Words.RoleMailboxes.Has(t[local:at]), f.Words.IsPublicHost(domain)
+	isPublic := f.Words.IsPublicHost(domain)
+	isRole := f.Words.RoleMailboxes.Has(t[local:at]) || isPublic && f.Words.MailingListEndings.Ending(t[local:at]) > 0 &&
+		!f.Words.MailDomains.Has(domain)
 	switch {
 	case f.Words.AlgorithmDomains.Has(domain):
 		f.cover(local, end)

@@ -116,7 +116,7 @@ func nameWord(f *Found, t []byte, start, end int, isWhole bool, n naming) (lesso
 		return span.NoLesson, false
 	}
 	rarity, isShort := f.Words.RarityInName(text), chars.LetterCount(text) < MinSpreading
-	isCompound := rarity == vocab.Rare && n.grade == span.Weak && f.Words.IsCompound(text)
+	isCompound := rarity == vocab.Rare && n.grade < span.Certain && f.Words.IsCompound(text)
 	if rarity < n.least || isShort && (n.isLenient || n.grade == span.Weak && !isWhole) || n.isLenient && isCompound ||
 		!word(f, t, start, end, n) {
 		return span.NoLesson, false
