@@ -30,7 +30,7 @@ type Vocabulary struct {
 	ItemTags, LogLevels, Months, FrequentWords, StatementWords, ChecksumLabels, HelpPages                 Terms
 	LoginAccounts, OwnRoots, SystemFolders, FolderWords, ReversedTLDs, PackageOwners                      Terms
 	PackageFolderEndings, Units, CreditMarks, DigestWords, WellKnownPrefixes, UnitEndings                 Terms
-	MailingListEndings                                                                                    Terms
+	MailingListEndings, NarrowHeadings, TagPrefixes                                                       Terms
 
 	options Options
 	recent  recentRarities
@@ -93,6 +93,8 @@ func New(set *rules.Set, options Options) *Vocabulary {
 		DigestWords:          terms("digest-words"),
 		WellKnownPrefixes:    terms("well-known-prefixes"),
 		MailingListEndings:   terms("mailing-list-endings"),
+		NarrowHeadings:       terms("narrow-headings"),
+		TagPrefixes:          terms("tag-prefixes"),
 		UnitEndings:          terms("unit-endings"),
 	}
 }

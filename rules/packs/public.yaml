@@ -65,10 +65,3 @@ rules:
     examples:
       match: ['kube-system   <<phoenix>>-agent-0   1/1']
       ignore: ['kube-system/etcd-phoenix']
-  - id: public-notice
-    action: keep
-    kind: name
-    description: The address in a package's own thanks, or in the notice that it is deprecated.
-    templates: ['{Thank you|Thanks} for {using|installing} {...}https://{names}', '{WARN|warn} deprecated {...}https://{names}']
-    examples:
-      ignore: ['Thank you for using quillfen ( https://github.com/quillfen/quillfen )']

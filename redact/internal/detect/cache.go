@@ -99,7 +99,7 @@ func (c *cache) put(hash uint64, spans []span.Span) {
 
 // take returns the spans and cues that d has found since it was last called, reusing out. Those that only told a
 // recogniser what it had dealt with are left out.
-func (d *Detector) take(out []span.Span) []span.Span {
+func (d *workbench) take(out []span.Span) []span.Span {
 	out = out[:0]
 	for _, s := range d.found.Spans {
 		if s.Form != span.Covered {

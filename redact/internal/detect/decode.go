@@ -15,7 +15,7 @@ type decoder struct {
 }
 
 // load loads the text that a span of d's stands for into the inner detector, and returns that, or nil.
-func (c *decoder) load(d *Detector, s span.Span) *Detector {
+func (c *decoder) load(d *workbench, s span.Span) *Detector {
 	if d.depth >= maxDepth {
 		return nil
 	}

@@ -34,6 +34,14 @@ func Whole(text []byte) Chunk { return Chunk{Text: text, End: len(text)} }
 
 // Detector finds spans for one goroutine. The zero value is ready, and reusing one keeps its caches warm.
 type Detector struct {
+	workbench
+	reader   reader
+	learner  learner
+	resolver resolver
+}
+
+// workbench holds the chunk, and the tools that every step uses. The steps share nothing else.
+type workbench struct {
 	config *Config
 	chunk  Chunk
 	flat   codec.Flat
@@ -46,10 +54,6 @@ type Detector struct {
 	atoms   atoms
 	// cache serves both passes, each under a seed of its own.
 	cache cache
-
-	reader   reader
-	learner  learner
-	resolver resolver
 
 	// inner reads what is decoded from this detector's text, depth layers below the input.
 	inner *Detector
@@ -77,7 +81,7 @@ func (d *Detector) Flat() *codec.Flat { return &d.flat }
 type Notes []span.Span
 
 // Read returns the notes on the chunk, which are valid until d is used again.
-func (d *Detector) Read() Notes { return withoutLessons(d.reader.read(d, 0)) }
+func (d *Detector) Read() Notes { return withoutLessons(d.reader.read(&d.workbench, 0)) }
 
 // Learn is Read, and adds the evidence that the chunk gives to a store. Where may be nil; else it turns a place in the
 // chunk's text into a file and a line, which the store notes.
@@ -93,7 +97,7 @@ func (d *Detector) Resolve(store *names.Store, notes Notes) []span.Span {
 	version := x.known.Open(&d.found, store) ^ x.listed.Open(&d.found, d.config.Listed)
 	defer x.known.Close()
 	defer x.listed.Close()
-	return x.resolve(d, version, notes)
+	return x.resolve(&d.workbench, version, notes)
 }
 
 // Find does all the work on a whole text, but for learning from it.
@@ -103,9 +107,9 @@ func (d *Detector) Find(config *Config, store *names.Store, text []byte) []span.
 }
 
 // Inner returns the detector for text that was decoded from d's.
-func (d *Detector) Inner() *Detector {
+func (d *workbench) Inner() *Detector {
 	if d.inner == nil {
-		d.inner = &Detector{depth: d.depth + 1}
+		d.inner = &Detector{workbench: workbench{depth: d.depth + 1}}
 	}
 	return d.inner
 }

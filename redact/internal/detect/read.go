@@ -14,7 +14,7 @@ import (
 
 // reader finds the spans that a chunk has whatever names are known.
 type reader struct {
-	*Detector
+	*workbench
 	spans []span.Span
 	// done says, for each rule, up to where it has read ahead, so that no text is read again and again.
 	done []readAhead
@@ -46,8 +46,8 @@ const shortValue = value.LongValue / 4
 
 // read returns the spans of the chunk, with their lessons. An atom that only has lessons is reported once for each
 // purpose.
-func (r *reader) read(d *Detector, purpose uint64) []span.Span {
-	r.Detector, r.spans, r.lastKey = d, r.spans[:0], 0
+func (r *reader) read(d *workbench, purpose uint64) []span.Span {
+	r.workbench, r.spans, r.lastKey = d, r.spans[:0], 0
 	for _, index := range r.touched {
 		r.done[index] = readAhead{}
 	}

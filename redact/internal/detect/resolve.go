@@ -11,7 +11,7 @@ import (
 
 // resolver settles a chunk's notes by the verdicts on their words, and finds the private words everywhere else.
 type resolver struct {
-	*Detector
+	*workbench
 	// known searches the names that were learned, and listed those that the user asked to hide or keep.
 	known, listed names.Search
 	version       uint64
@@ -20,8 +20,8 @@ type resolver struct {
 	spans, settled, fromAtom []span.Span
 }
 
-func (x *resolver) resolve(d *Detector, version uint64, notes Notes) []span.Span {
-	x.Detector, x.version, x.spans = d, version, x.spans[:0]
+func (x *resolver) resolve(d *workbench, version uint64, notes Notes) []span.Span {
+	x.workbench, x.version, x.spans = d, version, x.spans[:0]
 	text := d.flat.Text
 	x.cache.prepare(len(text), ^d.config.Seed^version, 0)
 	if !x.known.IsEmpty() || !x.listed.IsEmpty() {
@@ -137,11 +137,11 @@ func (x *resolver) appendDecoded(spans []span.Span, s span.Span) []span.Span {
 		return spans
 	}
 	first := len(spans)
-	if inner := x.decoder.load(x.Detector, s); inner != nil {
+	if inner := x.decoder.load(x.workbench, s); inner != nil {
 		notes := inner.Read()
 		inner.resolver.known.Share(&inner.found, &x.known)
 		inner.resolver.listed.Share(&inner.found, &x.listed)
-		spans = x.decoder.appendOuter(spans, s, inner, inner.resolver.resolve(inner, x.version, notes))
+		spans = x.decoder.appendOuter(spans, s, inner, inner.resolver.resolve(&inner.workbench, x.version, notes))
 	}
 	x.fromAtom = x.fromAtom[:0]
 	for _, f := range spans[first:] {

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"unicode/utf8"
 
+	"github.com/logalias/logalias/internal/vocab"
+
 	"github.com/logalias/logalias/internal/text/chars"
 )
 
@@ -13,30 +15,14 @@ var (
 	titleByte    = capitalsByte.With("abcdefghijklmnopqrstuvwxyz")
 )
 
-// appendTokens appends the stretches of t[start:end] that lie between tabs, or runs of at least gap blanks.
-func appendTokens(tokens []Range, t []byte, start, end, gap int) []Range {
-	t = t[:end]
-	for at := chars.Blank.Skip(t, start); at < end; {
-		from, to := at, at
-		for at < end && (at == from || at-to < gap && t[at-1] != '\t') {
-			to = notBlank.Skip(t, at)
-			at = chars.Blank.Skip(t, to)
-		}
-		tokens = append(tokens, Range{from, to})
-	}
-	return tokens
-}
-
-var notBlank = chars.Blank.Inverse()
-
 func hasGap(line []byte) bool {
 	line = bytes.TrimSpace(line)
 	return bytes.Contains(line, []byte("  ")) || bytes.IndexByte(line, '\t') >= 0
 }
 
 // alignedHeading returns the table that Text[start:end] heads, if it can head one. Headings in capitals need no proof.
-func (r *tableReader) alignedHeading(start, end int) table {
-	t, from := r.page.Text, afterDiffMark(r.page.Text, start)
+func alignedHeading(c *cells, v Visitor, start, end int) table {
+	t, from := c.page.Text, afterDiffMark(c.page.Text, start)
 	text := t[from:end]
 	if first := t[chars.Blank.Skip(t, from)]; !chars.Upper[first] && first != '#' && first != '%' ||
 		!titleByte.All(text) || !hasGap(text) {
@@ -47,16 +33,17 @@ func (r *tableReader) alignedHeading(start, end int) table {
 		opened.proof = needsRule
 	}
 	// Where three blanks part the columns, one joins a heading, as in NOMINATED NODE.
-	r.cells = appendTokens(r.cells[:0], t, from, end, 2)
-	opened.width = len(r.cells)
-	if words := appendTokens(nil, t, from, end, 1); opened.proof == proven && len(words) > opened.width+2 ||
-		!bytes.Contains(text, []byte("   ")) || opened.proof == proven && !isEvenlyPadded(t, r.cells) {
-		r.cells, opened.width = words, 0
+	c.splitAtBlanks(from, end, 2)
+	opened.width = len(c.list)
+	isUneven := opened.proof == proven && (len(bytes.Fields(text)) > opened.width+2 || !isEvenlyPadded(c))
+	if isUneven || !bytes.Contains(text, []byte("   ")) {
+		c.splitAtBlanks(from, end, 1)
+		opened.width = 0
 	}
-	for _, c := range r.wantedColumns() {
-		cell := r.cells[c.index]
-		c.start, c.end = cell.Start-start, cell.End-start
-		opened.columns = append(opened.columns, c)
+	for _, wanted := range wantedColumns(c, v) {
+		cell := c.list[wanted.index]
+		wanted.start, wanted.end = cell.Start-start, cell.End-start
+		opened.columns = append(opened.columns, wanted)
 	}
 	if len(opened.columns) == 0 {
 		return table{}
@@ -66,26 +53,36 @@ func (r *tableReader) alignedHeading(start, end int) table {
 
 // isEvenlyPadded tells kubectl's headings, in which a single blank joins two words, from those of ps, in which it may
 // part two columns.
-func isEvenlyPadded(t []byte, cells []Range) bool {
-	for _, cell := range cells {
-		if text := t[cell.Start:cell.End]; bytes.Contains(text, []byte("PID ")) ||
-			bytes.Contains(text, []byte(" PID")) ||
-			bytes.Count(text, []byte(" ")) > 1 {
+func isEvenlyPadded(c *cells) bool {
+	for i := range c.list {
+		first, rest, hasBlank := bytes.Cut(c.text(i), []byte(" "))
+		narrow := &c.page.Words.NarrowHeadings
+		if hasBlank && (narrow.Has(first) || narrow.Has(rest) || bytes.IndexByte(rest, ' ') >= 0) {
 			return false
 		}
 	}
 	return true
 }
 
+// mayBeHeading tells the heading of another aligned table from a row that is all in capitals.
+func mayBeHeading(c *cells, v Visitor, start, end int) bool {
+	text := c.page.Text[start:end]
+	if !capitalsByte.All(text) || chars.Digit.Any(text) {
+		return false
+	}
+	rarest, _ := c.page.Words.Rarest(text)
+	return rarest < vocab.Rare || alignedHeading(c, v, start, end).layout == aligned
+}
+
 func (r *tableReader) readAlignedRow(t *table, start, end int) bool {
-	from := afterDiffMark(r.page.Text, start)
-	text := r.page.Text[from:end]
+	from := afterDiffMark(r.cells.page.Text, start)
+	text := r.cells.page.Text[from:end]
 	if !hasGap(text) && (t.width > 0 || t.misses > 0 || len(text) < t.columns[0].end) ||
-		capitalsByte.All(text) && !chars.Digit.Any(text) {
+		mayBeHeading(&r.cells, r.owner.visitor, from, end) {
 		return false
 	}
 	// kubectl aligns each batch of rows by itself, so their number says more than their place.
-	if r.cells = appendTokens(r.cells[:0], r.page.Text, from, end, 2); len(r.cells) == t.width {
+	if r.cells.splitAtBlanks(from, end, 2); len(r.cells.list) == t.width {
 		r.visitCells(t, 0)
 		return true
 	}
@@ -93,7 +90,7 @@ func (r *tableReader) readAlignedRow(t *table, start, end int) bool {
 		return false
 	}
 	for _, c := range t.columns {
-		if cell := cellBelow(r.page.Text, c, start, end); cell.Start < cell.End {
+		if cell := cellBelow(r.cells.page.Text, c, start, end); cell.Start < cell.End {
 			r.owner.visit(Cell, nil, c.heading, cell.Start, cell.End)
 		}
 	}

@@ -34,7 +34,7 @@ func opensBlock(p *Page, at int) bool {
 	t := p.Text
 	switch t[at] {
 	case '|', '>':
-		return t[at-1] == ' ' && p.AtLineEnd(chompingByte.Skip(t[:p.ahead(at, 3)], at+1))
+		return t[at-1] == ' ' && isRemarkToEnd(p, chompingByte.Skip(t[:p.ahead(at, 3)], at+1))
 	case '<':
 		return t[at+1] == '<' && p.AtLineEnd(heredocByte.Skip(t[:p.ahead(at, 32)], at+2))
 	}
@@ -85,7 +85,7 @@ func (r *Reader) endsHeredoc(s *stream, l line) bool {
 	level, text := &s.levels[at], r.page.Text[l.start:l.end]
 	rest, isTerminator := bytes.CutPrefix(text, level.terminator)
 	if isTerminator = isTerminator && (len(rest) == 0 || !chars.Alnum[rest[0]]); isTerminator ||
-		l.indent <= level.indent && (level.lines > 0 || s.source != 0) && isSentence(text) {
+		l.indent <= level.indent && (level.lines > 0 || s.source != 0) && isLogMessage(text) {
 		s.closeTo(at)
 	}
 	return isTerminator
@@ -93,6 +93,6 @@ func (r *Reader) endsHeredoc(s *stream, l line) bool {
 
 var settingMark = chars.NewSet(`="`)
 
-func isSentence(text []byte) bool {
+func isLogMessage(text []byte) bool {
 	return bytes.Count(text, []byte(" ")) >= 3 && !settingMark.Any(text) && !bytes.HasPrefix(text, []byte("--"))
 }

@@ -129,7 +129,7 @@ func namedPart(words *vocab.Vocabulary, t []byte, before envelope) int {
 		start = word + 1
 	}
 	if end := logTagByte.Skip(t, start); end < len(t) && t[end] == ':' && end > start &&
-		(t[end-1] == ']' || bytes.HasPrefix(t, []byte("provider.")) || start > 0 && end+1 < len(t)) {
+		(t[end-1] == ']' || words.TagPrefixes.Starts(t) || start > 0 && end+1 < len(t)) {
 		return end + 1
 	}
 	return 0

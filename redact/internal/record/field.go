@@ -171,7 +171,7 @@ var argumentLabelByte = chars.Alnum.With("[]")
 func readBlank(p *Page, f *Field, keyEnd, next int) {
 	t, first := p.Text, p.Text[f.separator]
 	switch isFlag := t[f.keyStart] == '-' && f.keyEnd-f.keyStart >= 3; {
-	case first == '|' && f.value > next && f.keyStart > 2 && string(t[f.keyStart-2:f.keyStart]) == "| ":
+	case first == '|' && f.value > next && (bytes.HasSuffix(t[:f.keyStart], []byte("| ")) || isInExpandedRow(p, f.keyStart)):
 		if !isAboveRule(p, f.value) {
 			f.syntax = spacedColon // a table with a key and a value in each row
 		}
@@ -217,10 +217,16 @@ func continuedAt(p *Page, end int) int {
 	return end
 }
 
+// isInExpandedRow reports whether a key starts one of the lines in which psql shows a row, one column a line.
+func isInExpandedRow(p *Page, key int) bool {
+	const rowSize = 4 << 10
+	return chars.LineEnd[p.Text[key-1]] && bytes.Contains(p.Text[max(0, key-rowSize):key], []byte("-[ RECORD "))
+}
+
 // isAboveRule reports whether the line after the one at at is the rule below a table's heading.
 func isAboveRule(p *Page, at int) bool {
 	start, end, ok := p.NextLine(p.LineEnd(at, 4*maxName))
-	return ok && p.Text[start] == '|' && isRule(p.Text[start:end])
+	return ok && isRule(p.Text[start:end]) && bytes.IndexByte(p.Text[start:end], '|') >= 0
 }
 
 // tagEnd returns the end of the XML tag that a key names, or whose name attribute it is. If there is none, it is 0.

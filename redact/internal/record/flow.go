@@ -139,7 +139,35 @@ func (r *Reader) openBracket(s *stream, l line, at int) {
 	} else if found {
 		r.visit(Opening, s.levels, level.Key, at, at+1)
 	}
-	s.push(level)
+	if s.push(level); found && (level.opener == byBrace || chars.HasSuffixFold(level.Key, "s")) {
+		r.readPlainItems(s, at+1, l.end)
+	}
+}
+
+// plainFlowByte is what a list or a map is made of that has no double quotes, and none inside it.
+var plainFlowByte = chars.LineEnd.With(`"[]{}`).Inverse()
+
+// readPlainItems reads a list or a map on one line whose values have single quotes or none, as in YAML and Python.
+// The list under a key in the singular is that key's value, which a Page reads.
+func (r *Reader) readPlainItems(s *stream, start, lineEnd int) {
+	t := r.page.Text
+	end := plainFlowByte.Skip(t[:min(lineEnd, start+Reach)], start)
+	if t[end] != ']' && t[end] != '}' {
+		return
+	}
+	for stop := start; start < end; start = stop + 1 {
+		stop = chars.IndexIn(t, start, end, ',')
+		from, to := chars.Blank.Trim(t, start, stop)
+		colon := bytes.Index(t[from:to], []byte(": "))
+		if s.top().opener == byBrace && colon > 0 {
+			keyStart, keyEnd := plainScalar(t, from, from+colon)
+			from, to = plainScalar(t, from+colon+len(": "), to)
+			r.visit(Scalar, s.levels, t[keyStart:keyEnd], from, to)
+		} else if s.top().opener == byBracket && from < to && (t[from] == '\'' || !chars.Blank.Any(t[from:to])) {
+			from, to = plainScalar(t, from, to)
+			r.visitItem(s, from, to)
+		}
+	}
 }
 
 // blockName returns the name of a block of HCL: its first label, such as a resource's type, or else its keyword.

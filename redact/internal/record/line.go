@@ -26,7 +26,8 @@ func splitLine(t []byte, start, end int) line {
 	l := line{dash: -1}
 	at := chars.Blank.Skip(t[:end], start)
 	// A unified diff puts its mark right before the text.
-	if at == start && at+1 < end && (t[at] == '+' || t[at] == '-') && afterMark[t[at+1]] {
+	if at == start && at+1 < end && (t[at] == '+' || t[at] == '-') &&
+		(afterMark[t[at+1]] || t[at+1] == '-' && t[at+2] == ' ') {
 		at++
 	}
 	for at+1 < end && lineMark[t[at]] && chars.Blank[t[at+1]] {
@@ -51,7 +52,8 @@ func (r *Reader) readRecordLine(s *stream, start, end int) {
 	if s.blocks > 0 {
 		r.visitBlockLine(s, start, l)
 	}
-	if t[l.start] == '#' && !r.tables.readFieldsDirective(&s.table, l) && chars.Space[t[l.start+1]] {
+	if t[l.start] == '#' && (chars.Space[t[l.start+1]] || bytes.HasPrefix(t[l.start:], []byte(fieldsDirective))) {
+		r.tables.readComment(s, l)
 		return
 	}
 	if top := s.top(); top.opener != byBrace && top.opener != byBracket &&
@@ -59,7 +61,7 @@ func (r *Reader) readRecordLine(s *stream, start, end int) {
 		return
 	}
 	depth := len(s.levels)
-	r.readLineStart(s, l)
+	l.end = r.readLineStart(s, l)
 	r.readFlow(s, l, l.start, depth)
 }
 
@@ -69,8 +71,9 @@ var nestingByte = chars.NewSet(`"{}[]`)
 func (r *Reader) closeLevels(s *stream, l line) {
 	first := r.page.Text[l.start]
 	for top := s.top(); l.indent <= top.indent; top = s.top() {
-		// JSON and XML need no indentation.
-		staysOpen := top.opener == byHeredoc || top.opener == byBracket && nestingByte[first] ||
+		// Comments, JSON and XML need no indentation.
+		staysOpen := top.opener == byHeredoc || first == '#' && top.opener != byBlockScalar ||
+			top.opener == byBracket && nestingByte[first] ||
 			top.opener == byBrace && (first == '"' || first == '}') ||
 			top.opener == byTag && (first == '<' || top.lines == 0 && cellByte.All(r.page.Text[l.start:l.end]))
 		if staysOpen {
@@ -80,29 +83,48 @@ func (r *Reader) closeLevels(s *stream, l line) {
 	}
 }
 
-// readLineStart reads a line that is a field of YAML or HCL, an item of a list, or the text of an element.
-func (r *Reader) readLineStart(s *stream, l line) {
+// readLineStart reads a line that is a field of YAML or HCL, an item of a list, or the text of an element. It
+// returns the line's end, without a remark after a key that opens a level.
+func (r *Reader) readLineStart(s *stream, l line) (end int) {
 	t, top := r.page.Text, s.top()
-	keyEnd := lineKeyByte.Skip(t[:min(l.end, l.start+maxName)], l.start)
-	separator := chars.Blank.Skip(t[:l.end], keyEnd)
-	isField := keyEnd > l.start && separator < l.end && (t[separator] == ':' && chars.Space[t[separator+1]] ||
+	keyStart := singleQuote.Skip(t, l.start)
+	keyEnd := lineKeyByte.Skip(t[:min(l.end, keyStart+maxName)], keyStart)
+	separator := chars.Blank.Skip(t[:l.end], singleQuote.Skip(t[:l.end], keyEnd))
+	isField := keyEnd > keyStart && separator < l.end && (t[separator] == ':' && chars.Space[t[separator+1]] ||
 		t[separator] == '=' && separator > keyEnd)
 	if l.dash >= 0 && (top.hasPlainKey || l.dash > 0) && top.opener != byBrace {
 		r.renew(top)
 	}
 	if !isField {
 		r.readKeylessLine(s, l)
-		return
+		return l.end
 	}
 	top.hasPlainKey = top.hasPlainKey || l.dash < 0
-	// Strings and brackets are read with the rest of the line.
-	if value := chars.Blank.Skip(t, separator+1); value < l.end && t[value] != '"' && t[value] != '{' &&
-		t[value] != '[' &&
-		!opensBlock(r.page, value) {
+	switch value := chars.Blank.Skip(t, separator+1); {
+	case value >= l.end, t[value] == '"', t[value] == '{', t[value] == '[':
+		// Strings and brackets are read with the rest of the line.
+	case opensBlock(r.page, value):
+		return chars.IndexIn(t, value, l.end, ' ')
+	case isRemarkToEnd(r.page, value):
+		return separator + 1
+	case t[value] == '&' && isRemarkToEnd(r.page, chars.NameByte.Skip(t, value+1)):
+		r.visit(Scalar, s.levels, t[keyStart:keyEnd], value, chars.NameByte.Skip(t, value+1)) // if it is no anchor
+		return separator + 1
+	default:
 		start, end := plainScalar(t, value, l.end)
-		r.visit(Scalar, s.levels, t[l.start:keyEnd], start, end)
+		r.visit(Scalar, s.levels, t[keyStart:keyEnd], start, end)
 	}
+	return l.end
 }
+
+// isRemarkToEnd reports whether only blanks, or a comment, stand between at and the end of its line.
+func isRemarkToEnd(p *Page, at int) bool {
+	t := p.Text
+	at = chars.Blank.Skip(t, at)
+	return chars.LineEnd[t[at]] || t[at] == '#' && chars.Blank[t[at-1]] && chars.Space[t[at+1]]
+}
+
+var singleQuote = chars.NewSet("'")
 
 var lineKeyByte = chars.NameByte.With("/@")
 

@@ -94,7 +94,7 @@ func (s State) InString() bool { return s.inLine != nil && s.inLine.inString }
 
 func (r *Reader) readLines(from, to int) {
 	r.cut = to
-	r.tables.owner, r.tables.page = r, r.page
+	r.tables.owner, r.tables.cells.page, r.tables.cells.level = r, r.page, r.level
 	r.marks.start(r.page.Text, from, r.stop)
 	at := from
 	if torn := r.inLine; torn != nil {
@@ -126,7 +126,9 @@ func (r *Reader) readLine(start int) int {
 			return end
 		}
 	}
-	r.envelope = r.envelopes.whole()
+	if r.envelope = r.envelopes.whole(); r.envelope.size > 1 && t[start+r.envelope.size-2] == '|' && isAboveRule(r.page, end) {
+		r.envelope = r.envelopes.upTo(r.envelope.parts - 1) // the first of two headings, and not a service
+	}
 	r.readRecordLine(r.streamFor(r.envelope), start+r.envelope.size, end)
 	return end
 }

@@ -9,11 +9,10 @@ import (
 
 // tableReader reads headings and rows. What must outlast a line is in a table.
 type tableReader struct {
-	// owner is the Reader whose lines it gets, and page is the owner's.
+	// owner is the Reader whose lines it gets.
 	owner *Reader
-	page  *Page
 	// cells are those of the line being read.
-	cells []Range
+	cells cells
 }
 
 // table is the heading of a table whose rows are being read.
@@ -26,9 +25,13 @@ type table struct {
 	// heading is the line itself, which may be repeated, and width is its number of cells.
 	heading []byte
 	width   int
-	// columns holds those that are wanted, from left to right. It doesn't change.
+	// headingBreaks counts the lines of the heading that are still to come, since its quotes hold line ends.
+	headingBreaks int
+	// columns holds those that are wanted. Its elements don't change.
 	columns []column
 	proof   proof
+	// rival has the width and columns of a line that could be a row or a heading. It doesn't change.
+	rival *table
 	// rows counts the rows, and misses the lines since the last one.
 	rows, misses int
 	afterBlank   bool
@@ -66,20 +69,25 @@ type column struct {
 	start, end int
 }
 
+func (c column) equals(other column) bool {
+	return c.index == other.index && bytes.Equal(c.heading, other.heading)
+}
+
 const (
 	// minMisses and maxMisses bound the other lines that may stand between two rows. A table of few rows may have been
 	// none, and gets fewer.
 	minMisses, maxMisses = 10, 200
 	// maxLooseMisses takes their place where no delimiter tells a row from other lines.
 	maxLooseMisses = 2
-	// maxHeading is the longest heading of a column.
-	maxHeading = 80
 )
 
 func (t *table) isOpen() bool { return t.layout != noTable }
 
+// isSpaced reports whether the heading has a blank after a delimiter.
+func (t *table) isSpaced() bool { return bytes.Contains(t.heading, []byte{t.delimiter, ' '}) }
+
 func (t *table) blankLine() {
-	if t.afterBlank = true; t.layout == aligned || t.proof != proven || t.delimiter == '|' || t.width == 1 {
+	if t.afterBlank = true; t.layout == aligned || t.proof != proven || isBar(t.delimiter) || t.width == 1 {
 		*t = table{}
 	}
 }
@@ -105,6 +113,9 @@ var ruleByte = chars.Blank.With("-=+|:")
 
 // isRule reports whether a line is the one below a table's heading.
 func isRule(line []byte) bool {
+	if len(line) > 0 && line[0] == boxBar {
+		return !chars.Alnum.Any(line) && bytes.ContainsAny(line, "─━═")
+	}
 	return ruleByte.All(line) && (bytes.Contains(line, []byte("--")) || bytes.Contains(line, []byte("==")) ||
 		bytes.Contains(line, []byte("|-")) || bytes.Contains(line, []byte(":-")))
 }
@@ -127,12 +138,15 @@ func afterDiffMark(t []byte, start int) int {
 
 // readRow is readEnvelopedRow for a line without its envelope.
 func (r *tableReader) readRow(t *table, start, end int) bool {
-	text := r.page.Text[start:end]
+	text := r.cells.page.Text[start:end]
 	switch {
+	case t.headingBreaks > 0:
+		t.headingBreaks--
+		return true
 	case t.openCell > 0:
 		r.continueCell(t, start, end)
 		return true
-	case chars.Blank.Skip(r.page.Text, afterDiffMark(r.page.Text, start)) >= end:
+	case chars.Blank.Skip(r.cells.page.Text, afterDiffMark(r.cells.page.Text, start)) >= end:
 		t.blankLine()
 		return true
 	case isRule(text):
@@ -151,8 +165,8 @@ func (r *tableReader) readRow(t *table, start, end int) bool {
 	case aligned:
 		isRow = r.readAlignedRow(t, start, end)
 	case blankSeparated:
-		r.cells = appendTokens(r.cells[:0], r.page.Text, afterDiffMark(r.page.Text, start), end, 1)
-		if isRow = len(r.cells) == t.width && r.page.Text[r.cells[0].Start] != '#'; isRow {
+		r.cells.splitAtBlanks(afterDiffMark(r.cells.page.Text, start), end, 1)
+		if isRow = len(r.cells.list) == t.width && r.cells.text(0)[0] != '#'; isRow {
 			r.visitCells(t, 0)
 		}
 	}
@@ -167,77 +181,56 @@ func (r *tableReader) readRow(t *table, start, end int) bool {
 // visitCells visits the wanted ones of r.cells, which start with the cell of the given number.
 func (r *tableReader) visitCells(t *table, first int) {
 	for _, c := range t.columns {
-		if at := c.index - first; at >= 0 && at < len(r.cells) {
-			r.owner.visit(Cell, nil, c.heading, r.cells[at].Start, r.cells[at].End)
+		if at := c.index - first; at >= 0 && at < len(r.cells.list) {
+			r.owner.visit(Cell, nil, c.heading, r.cells.list[at].Start, r.cells.list[at].End)
 		}
 	}
 }
 
-// wantedColumns returns the columns that the visitor wants of those whose headings are r.cells.
-func (r *tableReader) wantedColumns() (columns []column) {
-	for i, cell := range r.cells {
-		heading := r.page.Text[cell.Start:cell.End]
-		if !isLabel(heading, r.page.Text[cell.Start-1] == '"') {
-			continue
-		}
-		// A unit or a remark may follow, as in "Password (hash)". W3C has cs(Cookie).
-		outside, inside, _ := bytes.Cut(bytes.TrimSuffix(heading, []byte(")")), []byte("("))
-		if len(outside) <= len("cs") && len(inside) > 0 {
-			outside = inside
-		}
-		if heading = bytes.Trim(outside, " *`:"); len(heading) > 0 && r.owner.visitor.WantsColumn(heading) {
-			columns = append(columns, column{heading: slices.Clone(heading), index: i})
-		}
-	}
-	return columns
-}
-
-// isLabel tells what could name a column from a piece of a message, a path or a drawn tree that happens to end with a
-// key. A form's export has questions for headings, in quotes or with their mark.
-func isLabel(text []byte, isQuoted bool) bool {
-	const mostWords = 5
-	text, _, _ = bytes.Cut(text, []byte(" ("))
-	if len(text) == 0 {
-		return false
-	}
-	isQuestion := isQuoted || text[len(text)-1] == '?'
-	return text[0] != '-' && text[0] != '/' && bytes.Count(text, []byte("/")) < 2 && !bytes.Contains(text, []byte(": ")) &&
-		(isQuestion || bytes.Count(text, []byte(" ")) < mostWords) && !isCall(text)
-}
-
-// isCall reports whether text is like a.b(c).
-func isCall(text []byte) bool {
-	function, _, hasBracket := bytes.Cut(text, []byte("("))
-	return hasBracket && bytes.IndexByte(function, '.') >= 0
+// isLogLine reports whether a line has a time and a level that its table's heading lacks, rather than a first cell that
+// holds a time.
+func (r *tableReader) isLogLine(start int) bool {
+	start -= r.owner.envelope.size
+	e := r.owner.envelopes.whole()
+	// A time alone sets only the lowest bit of a source, so any other difference comes from a level or a tag.
+	const timeBit = 1
+	hasOtherTag := e.source != r.owner.envelope.source|timeBit
+	return e.hasTime && hasOtherTag && e.size <= r.cells.list[0].End-start
 }
 
 // readHeading reports whether Text[start:end] is sure to be a table's heading. If it may be one, it opens the table.
 func (r *tableReader) readHeading(s *stream, start, end int) bool {
-	t, opened := &s.table, r.delimitedHeading(start, end)
+	c, visitor := &r.cells, r.owner.visitor
+	t, opened := &s.table, delimitedHeading(c, visitor, start, end)
 	if !opened.isOpen() {
-		opened = r.alignedHeading(start, end)
+		opened = alignedHeading(c, visitor, start, end)
 	}
 	// Within a list or a block, a single word is one of its values.
 	if !opened.isOpen() && len(s.levels) == 1 {
-		opened = r.loneHeading(start, end)
+		opened = loneHeading(c, visitor, start, end)
 	}
 	// A stray line in a table doesn't take its heading away. After a blank line, another table is more likely.
 	isStray := t.rows > 0 && !t.afterBlank && opened.proof != proven && t.misses < 3
 	if !opened.isOpen() || isStray {
 		return false
 	}
-	opened.heading, opened.envelope = slices.Clone(r.page.Text[start:end]), r.owner.envelope
+	opened.heading, opened.envelope = slices.Clone(r.cells.page.Text[start:end]), r.owner.envelope
 	*t = opened
 	return t.proof == proven && t.layout == aligned
 }
 
-// readFieldsDirective reads the line that names the columns of a W3C log, and reports whether it is that.
-func (r *tableReader) readFieldsDirective(t *table, l line) bool {
-	const directive = "#Fields:"
-	if !bytes.HasPrefix(r.page.Text[l.start:l.end], []byte(directive)) {
-		return false
+const fieldsDirective = "#Fields:"
+
+// readComment opens the table whose columns a comment names: a W3C log's, or one with a heading like "# id,user".
+func (r *tableReader) readComment(s *stream, l line) {
+	c := &r.cells
+	if text := c.page.Text[l.start:l.end]; bytes.HasPrefix(text, []byte(fieldsDirective)) {
+		c.splitAtBlanks(l.start+len(fieldsDirective), l.end, 1)
+		s.table = table{layout: blankSeparated, envelope: r.owner.envelope, width: len(c.list),
+			columns: wantedColumns(c, r.owner.visitor)}
+	} else if len(text) > len("# ") && !s.table.isOpen() && bytes.IndexByte(text[len("# "):], ' ') < 0 {
+		if s.table = delimitedHeading(c, r.owner.visitor, l.start+len("# "), l.end); s.table.isOpen() {
+			s.table.heading, s.table.envelope, s.table.proof = slices.Clone(text), r.owner.envelope, needsFullRow
+		}
 	}
-	r.cells = appendTokens(r.cells[:0], r.page.Text, l.start+len(directive), l.end, 1)
-	*t = table{layout: blankSeparated, envelope: r.owner.envelope, width: len(r.cells), columns: r.wantedColumns()}
-	return true
 }
