@@ -72,7 +72,7 @@ func (l *learner) add(d *Detector, s span.Span, purpose uint64) {
 	if l.taught == nil {
 		l.taught = make([]uint64, taughtSize)
 	}
-	hash := scan.Hash(purpose+s.Sort(), names.TextOf(d.flat.Text, s))
+	hash := scan.Hash(purpose+s.Signature(), names.TextOf(d.flat.Text, s))
 	if l.taught[hash%taughtSize] == hash {
 		return
 	}

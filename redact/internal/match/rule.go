@@ -44,16 +44,16 @@ func (r *Rule) Want() record.Want {
 	want := record.Want{IsWeak: r.Grade == span.Weak}
 	switch {
 	case r.Recogniser == Cookies:
-		want.Sort = record.Header
+		want.Content = record.Header
 	case r.IsPublic:
 	case r.Kind == span.SecretKind:
-		want.Sort = record.Secret
+		want.Content = record.Secret
 	case r.Kind == span.UserKind:
-		want.Sort = record.Person
+		want.Content = record.Person
 	case r.Kind == span.NameKind:
-		want.Sort = record.Title
+		want.Content = record.Title
 	case r.Kind == span.HostKind:
-		want.Sort = record.Host
+		want.Content = record.Host
 	}
 	return want
 }

@@ -17,14 +17,14 @@ var (
 // bareValue returns a value without quotes, which is empty if what follows the key is no value.
 func bareValue(p *Page, f Field, want Want) Range {
 	t, start := p.Text, f.value
-	if t[start] == '[' && (f.syntax == glued || want.Sort != Secret) {
+	if t[start] == '[' && (f.syntax == glued || want.Content != Secret) {
 		// Go prints a header's values in brackets.
-		if inside := bracketed(p, f); inside.End > 0 || want.Sort != Secret {
+		if inside := bracketed(p, f); inside.End > 0 || want.Content != Secret {
 			return inside
 		}
 	}
 	var end int
-	switch want.Sort {
+	switch want.Content {
 	case Header:
 		return Range{start, restOfLine(p, f, start)}
 	case Secret:
@@ -46,8 +46,8 @@ func bareValue(p *Page, f Field, want Want) Range {
 		}
 	}
 	switch value := t[start:end]; {
-	case len(value) == 0, isFraction(value) && want.Sort != Token, p.IsSource && !isSetting(p, f, start, end),
-		f.quotedKey && f.syntax != assigned && !numberByte.All(value) && t[f.keyEnd] == '"' && want.Sort != Secret,
+	case len(value) == 0, isFraction(value) && want.Content != Token, p.IsSource && !isSetting(p, f, start, end),
+		f.quotedKey && f.syntax != assigned && !numberByte.All(value) && t[f.keyEnd] == '"' && want.Content != Secret,
 		f.syntax == assigned && isVariable(p, f, start, end), f.syntax != assigned && isRemark(p, f, want, value):
 		return Range{}
 	}
@@ -59,7 +59,7 @@ var spacedNumberByte = chars.Digit.With(" ()+/-")
 // spacedNumber returns a value that is groups of digits up to the end of its line or clause, as a phone number is.
 func spacedNumber(p *Page, f Field, want Want) Range {
 	t := p.Text
-	if want.Sort != Token || f.syntax != spacedColon || f.quotedKey || p.IsSource {
+	if want.Content != Token || f.syntax != spacedColon || f.quotedKey || p.IsSource {
 		return Range{}
 	}
 	stop := spacedNumberByte.Skip(t[:min(f.stop, f.value+32)], f.value)
@@ -76,7 +76,7 @@ func withFollowingWords(p *Page, f Field, want Want, first Range) Range {
 	switch {
 	case f.syntax == glued || f.syntax == assigned && f.value == f.separator+1 && !isPhraseSetting(p, f, want, end):
 		return first
-	case isField(p, start) && !(want.Sort == Secret && p.AtLineEnd(end) && isDrawnField(p, t[start:end])):
+	case isField(p, start) && !(want.Content == Secret && p.AtLineEnd(end) && isDrawnField(p, t[start:end])):
 		return Range{}
 	case p.AtLineEnd(end) || !chars.Blank[t[end]]:
 		return first
@@ -84,7 +84,7 @@ func withFollowingWords(p *Page, f Field, want Want, first Range) Range {
 		takesRestOfLine(p, f, want, first):
 		return Range{start, restOfLine(p, f, start)}
 	case isProse(p, start, end) && (f.syntax != flag ||
-		want.Sort == Secret && !isField(p, end+1) && chars.Lower[t[end+1]]):
+		want.Content == Secret && !isField(p, end+1) && chars.Lower[t[end+1]]):
 		return Range{}
 	}
 	return first
@@ -100,7 +100,7 @@ func isDrawnField(p *Page, value []byte) bool {
 // isPhraseSetting tells password=correct horse battery, on a line of its own, from PASSWORD=x command --flag.
 func isPhraseSetting(p *Page, f Field, want Want, firstEnd int) bool {
 	t := p.Text
-	if want.Sort != Secret || t[firstEnd] != ' ' || !chars.Letter.All(t[f.value:firstEnd]) ||
+	if want.Content != Secret || t[firstEnd] != ' ' || !chars.Letter.All(t[f.value:firstEnd]) ||
 		!f.isItem && !p.startsLine(f.keyStart) {
 		return false
 	}
@@ -128,9 +128,9 @@ func startsCode(p *Page, f Field, want Want, end int) bool {
 	switch t := p.Text; t[end] {
 	case '(':
 		// As in user=mira(uid=1000).
-		return want.Sort != Person || f.value > f.keyEnd+1 && !chars.Digit[t[end+1]]
+		return want.Content != Person || f.value > f.keyEnd+1 && !chars.Digit[t[end+1]]
 	case '[':
-		return want.Sort != Host
+		return want.Content != Host
 	case '<':
 		return !isMarkup(t[end:])
 	default:
@@ -172,7 +172,7 @@ func takesRestOfLine(p *Page, f Field, want Want, first Range) bool {
 	}
 	goesOn := chars.Alnum[rest[1]] || rest[1] >= utf8.RuneSelf
 	isTitle := !chars.Lower[word[0]] && !chars.Lower[rest[1]]
-	switch want.Sort {
+	switch want.Content {
 	case Secret:
 		isMessage := p.Words.Generic.Has(word) && f.syntax != assigned && !isTitle
 		return (goesOn || oddSymbol[rest[1]] && rest[1] != '\\' && rest[1] != '|' && rest[1] != ';') && !want.IsWeak &&

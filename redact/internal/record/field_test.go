@@ -9,7 +9,7 @@ import (
 )
 
 var fields = []struct {
-	sort       Sort
+	content    Content
 	text, want string
 }{
 	{Token, "a=1 key=x b=2", "x"},
@@ -41,7 +41,7 @@ func TestTheValuesOfAField(t *testing.T) {
 		var got []string
 		key := bytes.Index(page.Text, []byte("key"))
 		if f, isField := page.FieldAt(key, key+len("key")); isField {
-			for _, value := range page.AppendValues(nil, f, Want{Sort: c.sort}) {
+			for _, value := range page.AppendValues(nil, f, Want{Content: c.content}) {
 				got = append(got, string(page.Text[value.Start:value.End]))
 			}
 		}
@@ -70,8 +70,8 @@ func FuzzField(f *testing.F) {
 				continue
 			}
 			page.PairName(field)
-			for sort := range Header + 1 {
-				for _, value := range page.AppendValues(nil, field, Want{Sort: sort}) {
+			for content := range Header + 1 {
+				for _, value := range page.AppendValues(nil, field, Want{Content: content}) {
 					if page.AppendCookies(nil, value); value.Start < end || value.Start >= value.End ||
 						value.End >= len(page.Text) {
 						t.Fatalf("%q has a value at %v", text, value)

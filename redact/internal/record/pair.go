@@ -14,7 +14,7 @@ const pairReach = 512
 func (p *Page) PairName(f Field) (name []byte, isSecret bool) {
 	t := p.Text
 	if f.syntax == directive || f.syntax == adjacent || f.syntax == flagLike || chars.LineEnd[t[f.value]] ||
-		(t[f.value] == '{' || t[f.value] == '(') && scrambledValue(p, f, Want{Sort: Secret}).End == 0 {
+		(t[f.value] == '{' || t[f.value] == '(') && scrambledValue(p, f, Want{Content: Secret}).End == 0 {
 		return nil, false
 	}
 	start, end := siblings(p, f)

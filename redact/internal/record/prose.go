@@ -41,8 +41,8 @@ func isRemark(p *Page, f Field, want Want, value []byte) bool {
 	if f.syntax == glued && !f.quotedKey {
 		// Code is glued so too: python3-jwt:amd64, rake db:migrate, node:18-slim.
 		isInCode := t[f.keyStart-1] == '(' || chars.Joiner.Any(key) && chars.Digit.Any(value) ||
-			want.Sort != Secret && !chars.Upper.Any(key) && !isInBrackets(p, f.keyStart) && want.Sort != Person
-		if want.Sort == Host && chars.Slash.Any(value) {
+			want.Content != Secret && !chars.Upper.Any(key) && !isInBrackets(p, f.keyStart) && want.Content != Person
+		if want.Content == Host && chars.Slash.Any(value) {
 			return true // as in node:internal/modules
 		}
 		rarest, _ := p.Words.Rarest(value)
@@ -50,7 +50,7 @@ func isRemark(p *Page, f Field, want Want, value []byte) bool {
 			rarest = min(rarest, vocab.Ordinary) // as in pam_unix(passwd:chauthtok)
 		}
 		return isInCode && chars.NameByte.All(value) &&
-			(rarest <= vocab.Ordinary || want.Sort == Host && chars.Digit[value[0]])
+			(rarest <= vocab.Ordinary || want.Content == Host && chars.Digit[value[0]])
 	}
 	if f.syntax == flag {
 		// A usage line has --password PASSWORD.
@@ -63,7 +63,7 @@ func isRemark(p *Page, f Field, want Want, value []byte) bool {
 	if inSentence && chars.HasSuffixFold(t[:f.keyStart], "unexpected ") {
 		return true
 	}
-	isSure := (want.Sort == Secret || want.Sort == Person) && !want.IsWeak
+	isSure := (want.Content == Secret || want.Content == Person) && !want.IsWeak
 	return (f.quotedKey || inSentence && (!isSure || followsFailure(p, f.keyStart))) &&
 		p.Words.Rarity(value) <= vocab.Ordinary
 }

@@ -25,7 +25,7 @@ func openingQuote(p *Page, f Field, want Want) (open int, isList bool) {
 	}
 	if chars.Quote[t[at]] {
 		// In "enter password: ", the quote closes the string that holds the key.
-		if !f.quotedKey && afterString[t[at+1]] && (want.Sort != Secret || encloses(p, f.keyStart, at)) {
+		if !f.quotedKey && afterString[t[at+1]] && (want.Content != Secret || encloses(p, f.keyStart, at)) {
 			return -1, false
 		}
 		return at, false
@@ -70,7 +70,7 @@ func appendQuoted(values []Range, p *Page, f Field, want Want, open int, isList 
 			return values // the key of a map
 		}
 		// A secret that was written without escaping may hold its own quote.
-		if closed && want.Sort == Secret && !f.quotedKey && open == f.value && !p.IsSource && !endsValue(p, f, end) &&
+		if closed && want.Content == Secret && !f.quotedKey && open == f.value && !p.IsSource && !endsValue(p, f, end) &&
 			!isNested(p, f.keyStart) {
 			end, closed = secretEnd(p, f, end+1), false
 			if t[end-1] == t[open] {

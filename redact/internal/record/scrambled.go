@@ -48,7 +48,7 @@ func isOddlyJoined(value []byte) bool {
 
 // scrambledValue returns what follows a secret's key if it is scrambled, whatever else it could be taken for.
 func scrambledValue(p *Page, f Field, want Want) Range {
-	if want.Sort != Secret || want.IsWeak || p.IsSource {
+	if want.Content != Secret || want.IsWeak || p.IsSource {
 		return Range{}
 	}
 	if end := secretEnd(p, f.Limited(maxName), f.value); IsScrambled(p.Words, p.Text[f.value:end]) {

@@ -7,12 +7,12 @@ import (
 	"github.com/logalias/logalias/internal/vocab"
 )
 
-// Sort is what a field is expected to hold. It decides where a value without quotes ends.
-type Sort uint8
+// Content is what a field is expected to hold. It decides where a value without quotes ends.
+type Content uint8
 
 const (
 	// Token is one word or id.
-	Token Sort = iota
+	Token Content = iota
 	// Title is the name of a thing, and Person that of an account. Either may have blanks.
 	Title
 	Person
@@ -25,7 +25,7 @@ const (
 
 // Want describes the value that a rule looks for.
 type Want struct {
-	Sort Sort
+	Content Content
 	// IsWeak says that the key often stands before public text.
 	IsWeak bool
 }
@@ -37,7 +37,7 @@ var bang = chars.NewSet("!")
 
 // AppendValues appends the value of a field, or each value of a list that stands on the field's line.
 func (p *Page) AppendValues(values []Range, f Field, want Want) []Range {
-	if want.Sort == Secret && p.Text[f.separator] == '=' {
+	if want.Content == Secret && p.Text[f.separator] == '=' {
 		f = withinItem(p, f)
 	}
 	switch f.syntax {
@@ -121,7 +121,7 @@ var cellByte = chars.Space.With(`"`).Inverse()
 func appendDirective(values []Range, p *Page, f Field, want Want) []Range {
 	t := p.Text
 	end := cellByte.Skip(t[:min(f.stop, f.value+Reach)], f.value)
-	mayStandAlone := want.Sort == Secret || chars.Upper[t[f.keyStart]] && want.Sort != Title && want.Sort != Header
+	mayStandAlone := want.Content == Secret || chars.Upper[t[f.keyStart]] && want.Content != Title && want.Content != Header
 	if mayStandAlone && !want.IsWeak && !p.IsSource && p.AtLineEnd(end) && p.Words.HasUncommon(t[f.value:end]) {
 		return appendRange(values, Range{f.value, end})
 	}
@@ -131,7 +131,7 @@ func appendDirective(values []Range, p *Page, f Field, want Want) []Range {
 // appendAdjacent takes what stands next to a secret's key if nothing but a secret looks like it.
 func appendAdjacent(values []Range, p *Page, f Field, want Want) []Range {
 	t := p.Text
-	if want.Sort != Secret || want.IsWeak || p.IsSource && !chars.Quote[t[f.value]] || chars.LineEnd[t[f.value]] ||
+	if want.Content != Secret || want.IsWeak || p.IsSource && !chars.Quote[t[f.value]] || chars.LineEnd[t[f.value]] ||
 		chars.Slash.Any(t[f.keyStart:f.keyEnd]) {
 		return values
 	}

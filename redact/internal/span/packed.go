@@ -17,10 +17,10 @@ func Pack(spans []Span) Packed {
 		p.numbers = binary.AppendVarint(p.numbers, int64(s.Start-last))
 		p.numbers = binary.AppendVarint(p.numbers, int64(s.End-s.Start))
 		last, s.Start, s.End = s.Start, 0, 0
-		index, isKnown := indexes[s.Sort()]
+		index, isKnown := indexes[s.Signature()]
 		if !isKnown {
 			index, p.sorts = len(p.sorts), append(p.sorts, s)
-			indexes[s.Sort()] = index
+			indexes[s.Signature()] = index
 		}
 		p.numbers = binary.AppendVarint(p.numbers, int64(index))
 	}

@@ -25,8 +25,8 @@ func (s Span) Moved(by int32) Span {
 	return s
 }
 
-// Sort returns a number that stands for all of s but its range.
-func (s Span) Sort() uint64 {
+// Signature returns a number that stands for all of s but its range.
+func (s Span) Signature() uint64 {
 	return uint64(s.Arg)<<48 | uint64(s.Rule)<<32 | uint64(s.Form)<<24 | uint64(s.Kind)<<16 | uint64(s.Grade)<<8 |
 		uint64(s.Lesson)
 }
