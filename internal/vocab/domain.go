@@ -73,8 +73,18 @@ func (v *Vocabulary) IsKnownSite(name []byte) bool {
 	if isInstitution && !chars.HasSuffixFold(name, ".io") {
 		return use == lexicon.Widespread && rarest == Generic
 	}
+	if v.isProgramsDomain(FirstLabel(name[domain:])) && !v.PrivateTLDs.Has(name[LastLabel(name):]) {
+		use = max(use, lexicon.Rare)
+	}
 	return use > lexicon.Unknown && rarest == Generic && bytes.Count(name[:domain], []byte(".")) <= 1 ||
 		use == lexicon.Widespread && !rarest.IsUncommon()
+}
+
+// isProgramsDomain reports whether a domain's label is the coined name of widespread software, or one with js after it.
+func (v *Vocabulary) isProgramsDomain(label []byte) bool {
+	library, isLibrary := bytes.CutSuffix(label, []byte("js"))
+	known := Known(library)
+	return known.Program && (isLibrary || known.Use == lexicon.Widespread && v.Rarity(label) == Technical) && len(library) > 3
 }
 
 // ProviderStart returns where the longest suffix starts below which a provider gives out names, or -1.

@@ -120,14 +120,14 @@ func (v *Vocabulary) listedRarity(lower []byte) Rarity {
 		return Rare
 	case isPublic && !known.English && !isPerson && len(lower) > 2 && !v.Generic.entries.Removed(view(lower)):
 		return Technical
+	case !isPerson && len(lower) > 4 && lower[len(lower)-1] == 's' && v.Generic.HasLower(lower[:len(lower)-1]):
+		return Technical // the plural of a generic word
 	case isCommon:
 		return Ordinary
 	case isPerson && !(known.Program && known.Use == lexicon.Widespread):
 		return Rare
 	case isPublic && known.Use == lexicon.Widespread && !isPerson:
 		return Ordinary
-	case !isPerson && len(lower) > 4 && lower[len(lower)-1] == 's' && v.Generic.HasLower(lower[:len(lower)-1]):
-		return Technical // the plural of a generic word
 	case known.English || known.Program || known.Use > lexicon.Unknown:
 		return Obscure
 	case len(lower) > 6 && lower[len(lower)-1] == 'd' && v.Common.HasLower(lower[:len(lower)-1]):
@@ -141,7 +141,8 @@ func (v *Vocabulary) rarityOfParts(word []byte, strict bool) Rarity {
 	for start, end := 0, 0; start < len(word); start = end {
 		end = chars.PartEnd(word, start)
 		part := word[start:end]
-		if chars.Digit[part[0]] && (len(part) < MinNumber-1 || isDate(part)) {
+		isCounted := len(part) == MinNumber-2 && part[0] == '0' && start > 0
+		if chars.Digit[part[0]] && !isCounted && (len(part) < MinNumber-1 || isDate(part)) {
 			continue
 		}
 		if len(part) == 1 {

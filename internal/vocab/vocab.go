@@ -30,7 +30,7 @@ type Vocabulary struct {
 	ItemTags, LogLevels, Months, FrequentWords, StatementWords, ChecksumLabels, HelpPages                 Terms
 	LoginAccounts, OwnRoots, SystemFolders, FolderWords, ReversedTLDs, PackageOwners                      Terms
 	PackageFolderEndings, Units, CreditMarks, DigestWords, WellKnownPrefixes, UnitEndings                 Terms
-	MailingListEndings, NarrowHeadings, TagPrefixes                                                       Terms
+	MailingListEndings, NarrowHeadings, TagPrefixes, CatalogQueries                                       Terms
 
 	options Options
 	recent  recentRarities
@@ -89,6 +89,7 @@ func New(set *rules.Set, options Options) *Vocabulary {
 		ReversedTLDs: terms("reversed-tlds"), PackageOwners: terms("package-owners"),
 		PackageFolderEndings: terms("package-folder-endings"),
 		Units:                terms("units"),
+		CatalogQueries:       terms("catalog-queries"),
 		CreditMarks:          terms("credit-marks"),
 		DigestWords:          terms("digest-words"),
 		WellKnownPrefixes:    terms("well-known-prefixes"),

@@ -31,6 +31,15 @@ rules:
     examples:
       match: ['[id=i-<<0{{hex:16}}>>]', 'sg-<<1a{{hex:6}}>>']
       ignore: ['snap-20240131', 'api-0123456789abcdef0', 'vpc-endpoint']
+  - id: aws-canonical-user
+    kind: account
+    description: The id by which S3 knows an account.
+    keys: ['*canonical_user_id', '*canonical_user', '*canonical_id']
+    paths: [grant.id, grantee.id, owner.id]
+    if: '^[0-9a-f]{64}$'
+    examples:
+      match: ['{"Owner": {"ID": "<<{{hex:64}}>>"}}']
+      ignore: ['{"id": "{{hex:64}}"}']
   - id: aws-principal-id
     kind: account
     description: The unique ids of IAM users, roles and groups.
@@ -73,7 +82,7 @@ rules:
   - id: google-account
     kind: account
     description: The number of a Google organisation, folder or billing account.
-    keys: [project, consumer]
+    keys: [project, consumer, instance_id, unique_id, numeric_id, generated_id]
     templates: ['{organizations|folders|billingAccounts}/{}',
       'project {}']
     if: '^\d{9,}$|^[0-9A-F]{6}(-[0-9A-F]{6}){2}$'

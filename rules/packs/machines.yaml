@@ -10,7 +10,7 @@ rules:
       '*domain_name', '*domain_name_label', '*dns_prefix', '*common_name', '*netbios_name', '*runner_name', '*agent_name', '*ssid', sni,
       '*user_domain', '*user_domain_roamingprofile', '*logon_server', realm, machine, target_node]
     not_keys: ['*per_host', '*error_domain', '*fault_domain', '*update_domain', '*failure_domain', '*per_node']
-    unless: '^[a-z]+(_[a-z]+){3}|^[A-Z][a-z]+([A-Z][a-z]+)*[\d,/.]*$|^[a-z]+([A-Z][a-z]{3,})+$|^[\w-]+/\d+(\.\d+){0,2}\w*$|^\d+$|^[0-9a-f]{12}$|^v\d|^(awselb|gws|cloudflare|gunicorn|uvicorn|openresty|ESF|AmazonS3|AmazonEC2|Microsoft-.*|Google.*|scaffolding.*)$'
+    unless: '^[a-z]+(_[a-z]+){3}|^[A-Z][a-z]+([A-Z][a-z]+)*[\d,/.]*$|^[a-z]+([A-Z][a-z]{3,})+$|^[\w-]+/\d+(\.\d+){0,2}\w*$|^\d+$|^[0-9a-f]{12}$|^v\d|:\d+:\d+$|^_|^(awselb|gws|cloudflare|gunicorn|uvicorn|openresty|ESF|AmazonS3|AmazonEC2|Microsoft-.*|Google.*|scaffolding.*)$'
     examples:
       match: ['--hostname-override=<<quillfen>>-02', '"nodeName": "<<tolvane>>-worker-1"', 'Host: api.<<tolvane.com>>:8443']
       ignore: ['Host: localhost:8080', 'Server: nginx/1.25.3', 'Host: ec2.us-east-1.amazonaws.com', 'host: lookup failed for name']
@@ -48,7 +48,9 @@ rules:
       '@tcp({}:{#})', '<{}> {SSH:|ESTABLISH|EXEC|PUT}', '{} | {SUCCESS|CHANGED|FAILED!|UNREACHABLE!} ', '-> {}] =>',
       '{} ansible_host=', 'on host {} is using', 'Marking the node {} as', 'certificate is valid for {}{,| }', 'valid for {...} not {}',
       '({}) via {eth|br|vlan}{#}', 'instance="{}:{#}"', '^{}:/{*} on /', '/dev/mapper/{}--vg', '^//{}/{*} on /', 'Running on {} in /',
-      '][o.e.{...}] [{}]', 'host pattern, ignoring: {}', '^{hostname|switchname|sysname|set system host-name} {}$', '^{tcp|udp|tcp6|udp6} {#} {#} {}:{*} {}:']
+      '][o.e.{...}] [{}]', 'host pattern, ignoring: {}',
+      '{resolving|query (cache)|transfer of} "{}/{...}IN"', 'zone {}/IN', 'query: {} IN ',
+      '^{hostname|switchname|sysname|set system host-name} {}$', '^{tcp|udp|tcp6|udp6} {#} {#} {}:{*} {}:']
     unless: '^\d+$|_.*\.'
     examples:
       match:
@@ -83,12 +85,27 @@ rules:
     kind: account
     description: Serial numbers of devices.
     keys: ['*serial', '*serial_number', '*serial_no', '*serial_short', '*service_tag', '*asset_tag', '*udid', wwn, wwid]
-    templates: ['S/N:{| }{}', 'serial {number|no.}: {}',
-      '/by-id/{ata|nvme|usb}-{*}_{word}{ |-part|$}']
+    templates: ['S/N:{| }{}', 'serial {number|no.}: {}']
     weak: true
     examples:
       match: ['SerialNumber: <<4C53{{digits:12}}>>', 'SSD 1TB, S/N:WD-<<WX{{digits:3}}A{{upper:6}}>>, FW:3B4Q']
       ignore: ['"serial": 12', 'SerialNumber: 0000:00:14.0', 'Mfr=1, Product=2, SerialNumber=3']
+  - id: disk-id
+    kind: account
+    description: The serial number or the world-wide name in the name of a disk.
+    pattern: {regex: 'by-id[/-](?:(?:ata|nvme|usb|scsi)-[\w.-]*_([A-Z0-9]{8,})|wwn-0x([0-9a-f]{16,}))', keywords: [by-id], token: true}
+    examples:
+      match: ['/dev/disk/by-id/ata-DISK_AB12CD3400_<<QF21{{upper:10}}>>-part4.', '/dev/disk/by-id/wwn-0x<<5{{hex:15}}>>']
+      ignore: ['/dev/disk/by-id/dm-name-root']
+  - id: apple-signer
+    kind: account
+    description: The team and the certificate that sign an app.
+    keys: [development_team, team_identifier]
+    templates: ['{Developer|Development|Distribution|Application}: {...} ({word})', 'codesign {...}--sign {word}']
+    if: '^([A-Z0-9]{10}|[0-9A-F]{40})$'
+    examples:
+      match: ['DEVELOPMENT_TEAM = <<7{{upper:9}}>>', 'codesign --force --sign <<{{HEX:40}}>> a.app']
+      ignore: ['codesign --force --sign - a.app']
   - id: hardware-id
     kind: account
     description: A MAC address without its leading zeros, as macOS prints it, and a DHCP client's id, which holds one.

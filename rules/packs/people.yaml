@@ -61,7 +61,8 @@ rules:
       'uid={},{*}=', 'denied to {}.', 'pull request #{#} from {}/', 'user.name "{text}"',
       '{psql|pg_dump} -h {host} -U {}', '{mysql|mysqldump|login} -u {}', 'curl {|-s }{-u|--user} {}:',
       '{}:{...}@tcp(', 'snmp-server user {} ', '^username {} {password|secret|privilege}', '{-U|--user}{ |=}{}%', '{_AUTHOR|USER_NAME}={text}{ <|$}',
-      '^{first|last|full|given|family} name: {text}$']
+      '^{first|last|full|given|family} name: {text}$', ': MAINTAINER {text}{ <|$}',
+      '{iPhone|Apple|Mac|Developer ID} {Developer|Development|Distribution|Application}: {text} (']
     unless: '^\d+$'
     examples:
       match:
@@ -203,7 +204,7 @@ rules:
       'api.github.com/{repos|users|orgs}/{repository}', 'github.com/{orgs|users}/{repository}', 'dev.azure.com/{repository}',
       'app.terraform.io/{app/|}{repository}', 'Save {repository} to your computer',
       'ssh.dev.azure.com:v3/{repository}', 'circleci.com/{pipelines/github|gh}/{repository}',
-      'Permission to {repository} denied']
+      'Permission to {repository} denied', 'hub.docker.com/{r|u|repository/docker}/{repository}']
     unless: '^(repos|users|orgs|app|api|v\d+|u)(/|$)|^[^/]*\.[^/]*/|^https?$'
     examples:
       match:

@@ -49,7 +49,7 @@ rules:
     description: A dashed name as the value of a field that more often holds a word, such as tcp or admin.
     grade: likely
     keys: [network, role, '*subnet', vpc, '*profile', repository, instance, '*policy', '*security_group', '*key_pair', context]
-    not_keys: ['*referrer_policy', '*opener_policy', '*embedder_policy', '*resource_policy']
+    not_keys: ['*referrer_policy', '*opener_policy', '*embedder_policy', '*resource_policy', '*memory_policy', '*eviction_policy']
     if: '^[a-z][a-z0-9]*([-_][a-z0-9]+)*-[a-z0-9]+$'
     examples:
       match: ['network = "<<phoenix>>-vpc"', 'role = "<<tolvane>>-exec"']
@@ -77,7 +77,9 @@ rules:
       '/aws/{lambda|eks|codebuild|apigateway}/{}', '{s3|gs}://{*}/{}/',
       '{upgrade --install|preparing upgrade for|helm uninstall|helm rollback} {}', 'release {} failed',
       'sh.helm.release.v1.{}.v{#}', '] {query|command|insert|update|remove|getmore} {}.{*} {query|command|appName}:', 'dropDatabase {} ',
-      'Unknown database "{}"', '{word}-{#}.{*}-SNAPSHOT.{jar|war}', '{Org|Organization|Project|Tenant} with {id|name} {}', '# Source: {}/templates/']
+      'Unknown database "{}"', '{word}-{#}.{*}-SNAPSHOT.{jar|war}', '{Org|Organization|Project|Tenant} with {id|name} {}', '# Source: {}/templates/',
+      'AWS::CloudFormation::Stack {}{ -|$}', 'updated stack - {} in', '{OF PROJECT|BUILD TARGET} {} {OF|WITH}', 'in target "{}" from project "{}"',
+      '{ |/|"}{word}.{xcodeproj|xcworkspace|sln}{edge}', '{Starting|Started} {word} {using Java|on} {...}with PID']
     examples:
       match: ['Resource group ''<<phoenix>>-rg'' could not be found', 'database "<<ledger>>" does not exist']
       ignore: ['workspace "default"']
@@ -114,7 +116,7 @@ rules:
     pattern: {regex: '[\w.-]*(?:docker\.io|ghcr\.io|quay\.io|gcr\.io|pkg\.dev|azurecr\.io|registry\.gitlab\.com|ecr\.aws|\.ecr\.[\w-]+\.amazonaws\.com)/[\w./-]+', keywords: [docker.io/, ghcr.io/, quay.io/, gcr.io/, pkg.dev/, azurecr.io/, registry.gitlab.com/, ecr.aws/, .ecr.], token: true}
     templates: ['image "{image}"', 'pull access denied for {image}',
       '{docker build|docker buildx build} -t {image}', 'Pulling from {image}', 'Successfully tagged {image}',
-      'docker {push|pull|tag} {image}']
+      'docker {push|pull|tag} {image}', '{#} : FROM {image}']
     examples:
       match: ['image: <<tolvane>>/<<ledger>>:1.4', 'pulling ghcr.io/<<tolvane>>/api@sha256:{{hex:64}}']
       ignore: ['image: nginx:1.25', 'image: registry.k8s.io/pause:3.9', 'docker.io/library/redis:7', 'k8s.gcr.io/ingress-nginx/controller']
@@ -185,10 +187,19 @@ rules:
     kind: name
     description: An unknown word as an npm scope, in the name of a Terraform file, or as a Maven or Gradle project.
     weak: true
-    templates: ['{ |"}@{}/{word}', '{ |"}{}.{tf|tfvars}{:| line|"|$}', '-< {names} >-', 'root project "{}"']
+    templates: ['^➜ {}{ |$}', '{ |"}{}.{tf|tfvars}{:| line|"|$}', '-< {names} >-', 'root project "{}"']
     examples:
-      match: ['import failed: "@<<tolvane>>/core"', 'on pub-<<tolvane>>.tf line 3', 'wrote pub-<<tolvane>>.tf']
-      ignore: ['@angular/core', 'on main.tf line 3']
+      match: ['➜ <<tolvane>> git:(main)', 'on pub-<<tolvane>>.tf line 3', 'wrote pub-<<tolvane>>.tf']
+      ignore: ['on main.tf line 3']
+  - id: npm-scope
+    kind: name
+    weak: true
+    description: A package in a scope that no well-known project owns.
+    templates: ['{ |"}@{image}']
+    if: '^[a-z][\w-]*/\w'
+    examples:
+      match: ['import "@<<tolvane>>/<<quillfen>>"']
+      ignore: ['"@vue/quillfen@3.0.11":', ' @angular/core']
   - id: compose-project
     kind: name
     description: The project of Docker Compose.
@@ -201,7 +212,7 @@ rules:
     kind: account
     description: The token in a DNS record that proves who owns a domain, and the ids of Cognito pools and of file systems.
     pattern:
-      regex: '(?:verification|verify|challenge)[\w-]*[=:]([\w+/-]{8,})|\bMS=(ms\d{6,})|\b_([0-9a-f]{32})\.|\b[a-z]{2}-[a-z]+-\d_([A-Za-z0-9]{9})\b|by-uuid/([0-9A-F]{4}-[0-9A-F]{4}|[0-9A-F]{16})\b'
+      regex: '(?:verification|verify|challenge)[\w-]*[=:]([\w+/-]{8,})|\bMS=(ms\d{6,})|\b_([0-9a-f]{32})\.|\b[a-z]{2}-[a-z]+-\d_([A-Za-z0-9]{9})\b|by-uuid[/-]([0-9A-F]{4}-[0-9A-F]{4}|[0-9A-F]{16})\b'
       keywords: [-verification, -verify, -challenge, MS, acm-validations, -1_, -2_, -3_, by-uuid]
     unless: '^[A-Za-z_-]{10,}$|^[a-z_-]+$'
     examples:

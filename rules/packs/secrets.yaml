@@ -117,7 +117,7 @@ rules:
     keys: ['*key', sig, '*signature', code, '*session', '*session_id', '*sessid', sid, '*csrf', '*xsrf', '*ticket', '*salt', '*hmac',
       '*tokens', '*keys', '*secrets', '*passwords']
     not_keys: ['*public_key', '*pub_key', '*host_key', '*cache_key', '*idempotency_key', '*partition_key', '*sort_key', '*ssh_key']
-    if: '[A-Za-z]\d+[A-Za-z]+\d|\d[A-Za-z]+\d+[A-Za-z]|[A-Z]{2}[a-z][A-Z]|[a-z]\d[A-Z]{2}|[A-Z]\d[a-z]|[a-z][A-Z][a-z][A-Z]'
+    if: '[A-Za-z]\d+[A-Za-z]+\d|\d[A-Za-z]+\d+[A-Za-z]|[A-Z]{2}[a-z][A-Z]|[a-z]\d[A-Z]{2}|[A-Z]\d[a-z]|[a-z\d][A-Z][a-z][A-Z]|\d[a-z]+[A-Z]{2}'
     unless: '^.{0,19}$|[^A-Za-z0-9+/_=~-]|^[0-9a-fA-F-]{36}$|^[a-z0-9]*([/_-][a-z0-9]*){2,}$|^\w*[a-z]{3}-\w*[a-z]{3}-|^[A-Z][a-z]{3,}[A-Z][a-z]{3,}'
     examples:
       match: ['https://x/blob?sv=2022-11-02&sig=<<{{base64:30}}a1b2%3D>>&se=2024', 'X-Amz-Signature=<<{{hex:64}}>>', 'JSESSIONID=<<{{HEX:32}}>>']

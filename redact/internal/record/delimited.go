@@ -106,6 +106,8 @@ func isRow(t *table, c *cells, line []byte, isLogLine bool) bool {
 	switch {
 	case startsObject(line) && (t.delimiter == ',' || !isFull):
 		return false
+	case t.proof != proven && t.heading[0] == '\t' && line[0] == '\t':
+		return false // a list that tabs indent
 	case t.width == 1:
 		return !c.isOpen && isLoneCell(t, c.page, line)
 	case isSentence(t, c, line):

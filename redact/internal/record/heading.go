@@ -148,7 +148,8 @@ func likenessToHeadings(c *cells) likeness {
 	numbers, texts, isOdd := 0, 0, false
 	for i := range c.list {
 		text := c.text(i)
-		if bytes.Contains(text, []byte(`":`)) {
+		isArgument := !c.isQuoted(i) && bytes.Count(text, []byte("(")) != bytes.Count(text, []byte(")"))
+		if isArgument || bytes.Contains(text, []byte(`":`)) {
 			return noHeadings
 		}
 		isOdd = isOdd || bytes.IndexByte(text, '{') >= 0 || len(text) > 2*usualHeading && !c.isQuoted(i) ||

@@ -19,6 +19,11 @@ func hostValue(f *Found, t []byte, start, end int, r *match.Rule) {
 		hostValue(f, t, start, colon, r)
 		return
 	}
+	if at := chars.IndexIn(t, start, end, '@'); at < end {
+		user(f, t, start, at, namingOf(r, span.UserKind))
+		hostValue(f, t, at+1, end, r)
+		return
+	}
 	value := t[start:end]
 	if n := namingOf(r, span.HostKind).within(value); chars.NameByte.All(value) && f.Words.IsHostName(value) && value[0] != '.' {
 		host(f, t, start, end, n, false)
@@ -53,6 +58,10 @@ func host(f *Found, t []byte, start, end int, n naming, private bool) {
 		if region := vocab.LastLabel(name[:provider-1]); region > 0 && name[region+min(2, provider-1-region)] == '-' &&
 			f.Words.RegionPrefixes.Has(name[region:region+2]) && chars.Lower.All(name[region+3:provider-1]) {
 			provider = region
+		}
+		// A name that starts with a region or with the provider's own is seldom a customer's.
+		if first := name[:chars.Alnum.Skip(name, 0)]; !f.Words.RegionPrefixes.Has(first) && !bytes.Contains(name[provider:], first) {
+			n = n.unique()
 		}
 		labels(f, t, start, start+provider-1, n.atMost(span.Likely))
 	case !private && !isPublic && f.Words.IsKnownSite(name) && !hasInternalLabel(f, t[start:domain]):
@@ -96,6 +105,7 @@ func labels(f *Found, t []byte, start, end int, n naming) {
 	}
 	for start < end {
 		stop, each := chars.IndexIn(t, start, end, '.'), n
+		n.isUnique = false // the labels after the first are the provider's
 		each.isPart = !chars.Joiner.Any(t[start:stop]) && f.Words.RarityInName(t[start:stop]) <= vocab.Ordinary
 		if !f.Words.IsWellKnown(t[start:stop]) {
 			words(f, t, start, stop, each)

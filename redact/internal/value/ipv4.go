@@ -162,12 +162,13 @@ func confirmIPv4(f *Found, page *record.Page, r *match.Rule, start, end int) {
 		bytes.HasSuffix(t[:start], []byte("//")) ||
 		bytes.HasPrefix(t[end:], []byte(" - ")) && chars.LineEnd[t[start-1]] || isNetworkWord(f, word) ||
 		bytes.HasPrefix(t[end:], []byte(" port "))
+	isWholeString := t[start-1] == '"' && t[end] == '"'
 	switch {
 	case networked:
 	case chars.HasSuffixFold(word, "version"), f.Words.VersionWords.Has(word),
 		!q.isPrivate() && (q.large == 0 || q.large == 1 &&
 			(q.octets[3] == 0 || q.octets[1] == 0 || q.octets[3] >= 32 && q.octets[0] < 10 &&
-				!f.Words.DirectionWords.Has(word))),
+				!f.Words.DirectionWords.Has(word) && !isWholeString)),
 		t[start-1] == '=' && t[start-2] == '=':
 		return
 	}

@@ -15,16 +15,16 @@ func nameOrPath(f *Found, t []byte, start, end int, n naming) {
 	if isLocation(f, t[start:end]) {
 		return
 	}
-	for start < end {
+	for each := n; start < end; {
 		stop := chars.IndexIn(t, start, end, '/')
 		part := t[start:stop]
 		if stem := f.Words.Stem(part); len(stem) < len(part) && f.Words.ProviderStart(part) < 0 {
 			part = stem
 		}
 		if !isBase64Text(part) {
-			name(f, t, start, start+len(part), n)
+			name(f, t, start, start+len(part), each)
 		}
-		start = stop + 1
+		start, each = stop+1, memberOf(f, part, n)
 	}
 }
 
@@ -82,6 +82,9 @@ func words(f *Found, t []byte, start, end int, n naming) {
 			}
 		}
 	}
+	if last < 0 && count > 1 && n.isUnique && n.grade > span.Weak && n.least <= vocab.Ordinary && telltale(f, t, start, end, n) {
+		last, hasPart = len(f.Spans)-1, true
+	}
 	switch {
 	case last < 0 || n.isPart || n.isLocal:
 	case count > 1 && (hasPart && n.grade > span.Weak || n.kind == span.UserKind):
@@ -95,6 +98,27 @@ func words(f *Found, t []byte, start, end int, n naming) {
 			s.Lesson = span.ObscureWord
 		}
 	}
+}
+
+// telltale replaces the one word that best tells a unique name of generic words from others, and reports whether it did.
+func telltale(f *Found, t []byte, start, end int, n naming) bool {
+	const none, generic, number, technical = 0, 1, 2, 3
+	best, bestFrom, bestTo := none, 0, 0
+	for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {
+		text, weight := t[from:to], generic
+		switch {
+		case len(text) < len("100") || f.Words.IsKept(text) || f.Words.Neutral.Has(text):
+			weight = none
+		case f.Words.RarityInName(text) == vocab.Technical:
+			weight = technical
+		case chars.Digit.Any(text):
+			weight = number
+		}
+		if weight > best {
+			best, bestFrom, bestTo = weight, from, to
+		}
+	}
+	return best != none && word(f, t, bestFrom, bestTo, n)
 }
 
 // isProgramsName reports whether a name of three words or more starts with an operating system's or a program's and

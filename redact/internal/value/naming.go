@@ -22,6 +22,8 @@ type naming struct {
 	isLocal bool
 	// isLenient leaves short words, and common ones that are run together.
 	isLenient bool
+	// isUnique says that nobody else has the name, so that it leads to its owner even if all its words are generic.
+	isUnique bool
 }
 
 // leastRarity says, for each grade of position, how rare a word must be to be replaced there.
@@ -44,6 +46,12 @@ func (n naming) atMost(grade span.Grade) naming {
 func (n naming) forPrograms() naming {
 	n = n.atMost(span.Weak)
 	n.least, n.isLenient, n.isPart = vocab.Rare, true, true
+	return n
+}
+
+// unique returns the naming for a bucket, a repository or the like.
+func (n naming) unique() naming {
+	n.isUnique = true
 	return n
 }
 

@@ -10,13 +10,13 @@ import (
 	"github.com/logalias/logalias/redact/internal/span"
 )
 
-// minOpaque is the shortest run that is taken for an id by its look alone.
-const minOpaque = 20
+// minOpaque is the shortest run that is taken for an id by its look alone, and minAfterWord the same behind a word.
+const minOpaque, minAfterWord = 20, 16
 
 // opaque hides t[start:end] if it is random in both cases, and reports whether it is. No reader can use such a run,
 // while under a key that no rule knows it may well be a key, a session or a tenant. A checksum says what it is.
 func opaque(f *Found, t []byte, start, end int) bool {
-	if end-start < minOpaque || len(f.With(match.Opaque)) == 0 {
+	if end-start < len("id-")+minAfterWord || len(f.With(match.Opaque)) == 0 {
 		return false
 	}
 	// A word may say what follows, as in sha512-… or user_….
@@ -29,7 +29,8 @@ func opaque(f *Found, t []byte, start, end int) bool {
 	if t[start-1] == ':' && t[start] == '/' && t[start+1] == '/' {
 		first += len("//") // a URL's
 	}
-	if end-first < minOpaque || !isScrambled(t[first:end]) || hasFolder(f, t[first:end]) {
+	isLong := end-first >= minOpaque || first > start && end-first >= minAfterWord && chars.Alnum.All(t[first:end])
+	if !isLong || isTitleCase(t[first:end]) || !isScrambled(t[first:end]) || hasFolder(f, t[first:end]) {
 		return false
 	}
 	label := t[max(1, start-len("sha512:")):first]
@@ -92,6 +93,16 @@ func hasFolder(f *Found, run []byte) bool {
 		}
 	}
 	return false
+}
+
+// isTitleCase reports whether a run is all letters, of which no two capitals meet, as in UseTheNewOneToGetAll.
+func isTitleCase(run []byte) bool {
+	for i, b := range run {
+		if !chars.Letter[b] || i > 0 && chars.Upper[b] && chars.Upper[run[i-1]] {
+			return false
+		}
+	}
+	return true
 }
 
 // isScrambled reports whether no stretch of a run reads like words. Random letters change their case every second

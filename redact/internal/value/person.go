@@ -17,16 +17,22 @@ func isTitle(word []byte) bool {
 
 // cuePerson notes an atom that is a given name and nothing else.
 func cuePerson(f *Found, t []byte) {
-	if word := t[1 : len(t)-1]; t[len(t)-1] == ' ' && isTitle(word) && vocab.Known(word).Given && f.Words.Rarity(word) == vocab.Rare {
+	if word := t[1 : len(t)-1]; (t[len(t)-1] == ' ' || chars.Quote[t[0]]) && isTitle(word) && vocab.Known(word).Given &&
+		f.Words.Rarity(word) == vocab.Rare {
 		for _, r := range f.With(match.Person) {
 			f.Cue(span.RecogniserCue, r, 1, len(t)-1)
 		}
 	}
 }
 
-// confirmPerson takes a given name and the family name after it for a person's, unless they are a program's author's.
+// confirmPerson takes a given name for a person's if it is all of a string, or if a family name follows and they aren't
+// a program's author's.
 func confirmPerson(f *Found, page *record.Page, r *match.Rule, start, end int) {
 	t := page.Text
+	if t[end] == t[start-1] && chars.Quote[t[end]] && t[end+1] != ':' && !vocab.Known(t[start:end]).Program {
+		f.Add(r, match.AsUser, start, end)
+		return
+	}
 	from, to := chars.NextWord(t[:min(len(t), end+maxName)], end)
 	if from != end+1 || !isTitle(t[from:to]) || !f.Words.Rarity(t[from:to]).IsUncommon() && !vocab.Known(t[from:to]).Family ||
 		f.Words.Rarity(t[from:to]) <= vocab.Technical {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/redact/internal/alias"
 )
 
 // repository deals with t[start:end], which starts with owner/name. A dependency's path, which has a version or is
@@ -16,7 +17,7 @@ func repository(f *Found, t []byte, start, end int, n naming) {
 	isURL := bytes.Contains(before, []byte("://")) || bytes.Contains(before, []byte("git@"))
 	isFunction := t[end] == '(' || t[end] == '.' && end+1 < len(t) && t[end+1] == '(' ||
 		owner < end && bytes.IndexByte(last, '.') > 0 && len(f.Words.Stem(last)) == len(last) && !bytes.HasSuffix(last, []byte(".git"))
-	if f.Words.IsPublicRepository(path) || path[0] == '.' ||
+	if f.Words.IsPublicRepository(path) || path[0] == '.' || isPartlyAlias(t[start:owner]) ||
 		!isURL && (isFunction || bytes.IndexByte(path, '@') >= 0 || f.Words.IsPublicPath(before)) {
 		return
 	}
@@ -26,9 +27,12 @@ func repository(f *Found, t []byte, start, end int, n naming) {
 	}
 	user(f, t, start, owner, n)
 	if owner+1 < stop {
-		name(f, t, owner+1, owner+1+len(bytes.TrimSuffix(t[owner+1:chars.IndexIn(t, owner, stop, '@')], []byte(".git"))), n)
+		name(f, t, owner+1, owner+1+len(bytes.TrimSuffix(t[owner+1:chars.IndexIn(t, owner, stop, '@')], []byte(".git"))), n.unique())
 	}
 }
+
+// isPartlyAlias reports whether an owner may have been a public one before one of its words was replaced.
+func isPartlyAlias(owner []byte) bool { return holdsAlias(owner) && !alias.IsWord(owner) }
 
 var imageByte = chars.NameByte.With(`/\@:+$*%`)
 
@@ -44,7 +48,7 @@ func image(f *Found, t []byte, start, end int, n naming) {
 	if start == end || t[start] == '/' || !imageByte.All(t[start:end]) || chars.Hex.All(t[start:end]) {
 		return
 	}
-	last := start + bytes.LastIndexByte(t[start:end], '/') + 1
+	first, last := start, start+bytes.LastIndexByte(t[start:end], '/')+1
 	end = chars.IndexIn(t, last, end, ':')
 	registry := chars.IndexIn(t, start, end, '/')
 	switch host := t[start:chars.IndexIn(t, start, registry, ':')]; {
@@ -60,6 +64,9 @@ func image(f *Found, t []byte, start, end int, n naming) {
 		start = registry + 1
 	}
 	if start < end && !f.Words.IsPublicRepository(t[start:end]) {
+		if f.Words.HasUncommon(t[first:last]) {
+			n = n.unique()
+		}
 		nameOrPath(f, t, start, end, n)
 	}
 }

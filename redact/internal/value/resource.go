@@ -30,11 +30,9 @@ func segmentAfter(t []byte, at, end int) (start, stop int) {
 
 // resourcePath deals with a path in which types and names take turns, as Azure's and Google's do. It starts with a name.
 func resourcePath(f *Found, t []byte, start, end int, n naming) {
-	for isPublic := false; start < end; {
+	for each := n; start < end; {
 		stop := chars.IndexIn(t, start, end, '/')
-		if !isPublic {
-			nameOrPath(f, t, start, max(start+1, stop), n)
-		}
+		nameOrPath(f, t, start, max(start+1, stop), each)
 		from, to := segmentAfter(t, stop, end)
 		if string(t[from:to]) == "global" {
 			from, to = segmentAfter(t, to, end)
@@ -44,8 +42,16 @@ func resourcePath(f *Found, t []byte, start, end int, n naming) {
 		if !chars.Letter.All(collection) || !chars.HasSuffixFold(collection, "s") {
 			return
 		}
-		isPublic, start = f.Words.PublicCollections.Has(collection), to+1
+		each, start = memberOf(f, collection, n), to+1
 	}
+}
+
+// memberOf returns the naming for the segment after the given one. Most roles and regions are the provider's.
+func memberOf(f *Found, segment []byte, n naming) naming {
+	if f.Words.PublicCollections.Has(segment) {
+		return n.forSettings()
+	}
+	return n
 }
 
 // azureResource deals with Namespace/type/name and what follows it.
@@ -64,7 +70,7 @@ func googleResource(f *Found, t []byte, start, end int, n naming) {
 	project, next := t[start:stop], t[from:to]
 	hasCollection := string(next) == "global" || len(next) > 4 && chars.Letter.All(next) && next[len(next)-1] == 's'
 	rarest, count := f.Words.Rarest(project)
-	isPublic := !rarest.IsUncommon() && f.Words.PublicProjectEndings.Ending(project) > 0
+	isPublic := !rarest.IsUncommon() && f.Words.PublicProjectEndings.Within(project)
 	if len(project) >= shortestProject && !isPublic && podNameByte.All(project) &&
 		(hasCollection || count > 1 || chars.Digit.All(project)) {
 		resourcePath(f, t, start, end, n)

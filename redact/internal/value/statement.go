@@ -22,7 +22,7 @@ var wildcard = chars.NewSet("%")
 // confirmStatement finds the string literals of the statement that goes on at at, and returns how far it has read.
 func confirmStatement(f *Found, page *record.Page, r *match.Rule, at int) int {
 	t := page.Text
-	if !isInStatement(f, page, at) {
+	if !isInStatement(f, page, at) || f.Words.CatalogQueries.Within(t[page.LineStart(at, maxName):at]) {
 		return 0
 	}
 	end := page.LineEnd(at, record.Reach/2)
