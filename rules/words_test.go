@@ -88,7 +88,7 @@ func TestEntriesHaveTheShapeOfTheirList(t *testing.T) {
 		ProviderDomains:    domain + `\.[a-z]+`,
 		MailDomains:        domain,
 		RoleMailboxes:      `[a-z_-]+`,
-		PublicOwners:       `[a-z0-9_-]+`,
+		PublicOwners:       `[a-z0-9_-]+(/[a-z0-9_.-]+)?`,
 		SystemAccounts:     `[a-z0-9 _-]+`,
 		StandardFolders:    `[^/]+`,
 		ToolFolders:        `[^/]+(/[^/]+)?`,

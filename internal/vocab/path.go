@@ -53,5 +53,7 @@ func (v *Vocabulary) IsPublicModule(path []byte) bool {
 // IsPublicRepository reports whether a path that starts with owner/name is that of well-known software.
 func (v *Vocabulary) IsPublicRepository(path []byte) bool {
 	stop := chars.Segment.Skip(path, 0)
-	return v.PublicOwners.Has(path[:stop]) || v.PublicRepositoryPrefixes.Starts(path[min(stop+1, len(path)):])
+	name := min(stop+1, len(path))
+	return v.PublicOwners.Has(path[:stop]) || v.PublicRepositoryPrefixes.Starts(path[name:]) ||
+		v.PublicOwners.Has(bytes.TrimSuffix(path[:chars.NameByte.Skip(path, name)], []byte(".git")))
 }

@@ -40,7 +40,9 @@ rules:
       '*started_by', '*first_name', '*last_name', '*given_name', '*family_name', '*surname', '*middle_name', '*real_name', '*nickname',
       '*full_name', '*principal_name', '*sam_account_name', upn, '*maintainer', '*creator', '*contact_name', '*customer_name', who,
       ciuser, auid, '*patient', '*patient_name', '*employee', '*employee_name', '*cardholder', '*card_holder', '*holder_name', '*maiden_name',
-      '*legal_name', '*person_name', '*recipient_name', '*sender_name', '*buyer']
+      '*legal_name', '*person_name', '*recipient_name', '*sender_name', '*buyer',
+      usuario, nombre_usuario, nombres, nombre_completo, '*apellido', '*apellidos', sobrenome, nome_completo, cognome, utente, utilisateur, prenom,
+      benutzer, benutzername, vorname, nachname, gebruiker, voornaam, achternaam, nazwisko, kullanici]
     not_keys: ['*last_login', '*root_login', '*cpu_user', '*per_user', '*time_user', '*factor', '*reactor', '*extractor', '*is_owner']
     unless: '\.(socket|timer|path|service|target)$|^\d+(\.\d+)?[a-z%]{0,2}$|^\d+m\d|^(bucket|Bucket)[-O]|^projects?-(owner|editor|viewer)s'
     examples:
@@ -150,10 +152,11 @@ rules:
     kind: account
     description: The value of a field that holds a phone, card or social security number.
     keys: ['*phone', '*phone_number', '*telephone', mobile, msisdn, '*card_number', '*ssn', iban, imei, imsi, iccid, tel, fax, '*mobile_number',
-      '*cell_number', '*contact_number', '*phone_no']
+      '*cell_number', '*contact_number', '*phone_no', '*phone1', '*phone2', '*whatsapp', '*telefono', telefono1, telefono2, '*telefone',
+      '*telefon', telefonnummer, telefoon, '*celular', cellulare, movil, portable, handy]
     if: '^\+?[(\d][\d() ./-]{4,}\d$'
     examples:
-      match: ['phone=<<2025550143>>', 'phone="(<<202) 555-0143>>"', 'ssn=<<078-05-1120>>']
+      match: ['phone=<<2025550143>>', 'phone="(<<202) 555-0143>>"', 'ssn=<<078-05-1120>>', '"celular":"<<2025550143>>"']
       ignore: ['mobile=true']
   - id: personal-id
     kind: account
@@ -161,7 +164,8 @@ rules:
     keys: ['*national_id', '*tax_id', '*vat_id', '*vat_number', '*passport', '*passport_number', '*passport_no', '*license_number',
       '*licence_number', '*drivers_license', '*social_security', '*social_security_number', '*insurance_number', nino, nhs_number, cpf, bsn,
       pesel, aadhaar, personnummer, '*dob', '*date_of_birth', '*birth_date', '*birthday', '*zip_code', zip, '*postal_code', '*post_code',
-      '*routing_number', '*license_plate', vin, mrn]
+      '*routing_number', '*license_plate', vin, mrn, '*document_number', '*id_number', dni, nif, cedula, curp, cnpj, '*documento', codice_fiscale,
+      fecha_nacimiento, data_nascimento, date_naissance, geburtsdatum, codigo_postal, code_postal, cep, plz]
     templates: ['date of birth: {text}$']
     if: '^[A-Za-z]{0,4}[ -]?\d[\w ./:-]{3,30}$'
     examples:
@@ -172,7 +176,7 @@ rules:
     description: The lines of a postal address.
     keys: ['*street', '*street_address', '*street_name', '*address_line', '*address_line1', '*address_line2', address1, address2,
       '*billing_address', '*shipping_address', '*home_address', '*postal_address', '*mailing_address', '*formatted_address', '*city',
-      '*birth_place', '*place_of_birth']
+      '*birth_place', '*place_of_birth', '*street_addr', '*street1', '*street2', ciudad, cidade, ville, stadt, calle, strasse, barrio, bairro]
     not_keys: ['*capacity', '*velocity', '*opacity', '*multiplicity', '*elasticity']
     local: true
     examples:
@@ -181,7 +185,7 @@ rules:
   - id: postal-address-field
     kind: name
     description: A field called address that holds a house number and a street.
-    keys: [address]
+    keys: [address, direccion, endereco, adresse, indirizzo, anschrift]
     if: '^\d{1,5}[a-z]?,? \pL|^\pL[\pL .-]+ \d{1,4}[a-z]?(,|$)'
     local: true
     examples:

@@ -39,7 +39,7 @@ rules:
       '*topic', '*queue', '*current_context',
       '*dataset_id', '*table_id', '*secret_id', '*instance_profile', 'datacenter', 'datastore', '*log_group',
       '*log_group_name', 'subnetwork', '*user_pool_name']
-    not_keys: [code.function.name, '*syslog_identifier', '*type_identifier', '*bundle_identifier', '*run_queue', '*per_cluster']
+    not_keys: [code.function.name, '*syslog_identifier', '*type_identifier', '*bundle_identifier', '*version_identifier', '*run_queue', '*per_cluster']
     unless: '^[\d.-]+[a-zA-Z]{0,2}$|^[A-Z][a-z]+([A-Z][a-z]+)+$'
     examples:
       match: ['project = "<<phoenix>>-prod"', '"bucket": "<<tolvane>>_logs"', 'Database=<<ledger>>;']
@@ -78,7 +78,7 @@ rules:
       '{upgrade --install|preparing upgrade for|helm uninstall|helm rollback} {}', 'release {} failed',
       'sh.helm.release.v1.{}.v{#}', '] {query|command|insert|update|remove|getmore} {}.{*} {query|command|appName}:', 'dropDatabase {} ',
       'Unknown database "{}"', '{word}-{#}.{*}-SNAPSHOT.{jar|war}', '{Org|Organization|Project|Tenant} with {id|name} {}', '# Source: {}/templates/',
-      'AWS::CloudFormation::Stack {}{ -|$}', 'updated stack - {} in', '{OF PROJECT|BUILD TARGET} {} {OF|WITH}', 'in target "{}" from project "{}"',
+      'AWS::CloudFormation::Stack {}{ -|$}', 'updated stack - {} in', 'OF PROJECT {} WITH', 'from project "{}")',
       '{ |/|"}{word}.{xcodeproj|xcworkspace|sln}{edge}', '{Starting|Started} {word} {using Java|on} {...}with PID']
     examples:
       match: ['Resource group ''<<phoenix>>-rg'' could not be found', 'database "<<ledger>>" does not exist']

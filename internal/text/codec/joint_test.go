@@ -36,6 +36,9 @@ var splitTexts = []struct {
 	{"docker, no line ends", strings.Repeat(`{"log":"vane tol`+dockerTail, 6), false},
 	{"a terminal", wrapped(32, "cannot open the file in /srv/tolvane/a.txt", "Reading, once more, /srv/quillfen/b.txt",
 		"it is done: see /srv/www/html/index.txt"), true},
+	{"a Windows console, in which aliases have made lines longer", wrapped(120, strings.Repeat("a ", 55)+"/srv/x/tolvane/a.txt",
+		"bb"+strings.Repeat(" bb", 39)+"/srv/b.txt", "ccc"+strings.Repeat(" ccc", 29)+"/srv/c.txt") +
+		strings.Repeat(strings.Repeat("d", 130)+"\n", 5), true},
 	{"one long line", wrapped(32, "cannot open the file in /srv/tolvane/a.txt", "done"), false},
 }
 

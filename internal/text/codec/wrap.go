@@ -16,7 +16,12 @@ const (
 	minWidth, maxWidth = 24, 320
 	// minFull is the fewest lines of full width in a window, each with its blanks in other places.
 	minFull = 3
+	// aliasGrowth is how much longer its aliases make a line, as a rule.
+	aliasGrowth = 48
 )
+
+// isUsualWidth reports whether a width is that of a Windows console, which needs less proof than any other.
+func isUsualWidth(width int) bool { return width == 119 || width == 120 }
 
 // appendWraps appends the line ends of raw, whose lines are all, that a terminal has put inside a value.
 func appendWraps(joints []joint, raw []byte, all []rawLine) []joint {
@@ -68,9 +73,12 @@ func splitsValue(line, next []byte) bool {
 func isFullWidth(raw []byte, window []rawLine, width int, next rawLine) bool {
 	// An alias makes a line longer, and a second run must see the same lines.
 	const mostLonger, fullPerLonger = 4, 3
-	longer := 0
+	longer, widest := 0, width
+	if isUsualWidth(width) {
+		widest += aliasGrowth
+	}
 	for _, line := range window {
-		if line.width() > width {
+		if line.width() > widest {
 			if longer++; longer > mostLonger {
 				return false
 			}
@@ -91,8 +99,9 @@ func isFullWidth(raw []byte, window []rawLine, width int, next rawLine) bool {
 			if distinct < minFull && shape != shapes[0] && shape != shapes[1] {
 				shapes[distinct], distinct = shape, distinct+1
 			}
-		case line.width() < width && line.width() > width-8 && raw[line.end-1] != ' ':
-			nearlyFull++ // as in text that was wrapped between words
+		case line.width() < width && line.width() > width-8 && raw[line.end-1] != ' ' &&
+			(i == 0 || window[i-1].width() != line.width()):
+			nearlyFull++ // as in text that was wrapped between words, but not in the rows of a table
 		}
 	}
 	return distinct == minFull && full >= 2*nearlyFull && full >= minFull+fullPerLonger*min(longer, 1)

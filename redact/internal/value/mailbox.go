@@ -61,7 +61,11 @@ func email(f *Found, t []byte, local, start, end int, r *match.Rule) {
 		hostValue(f, t, start, end, r)
 		return
 	case !isRole:
-		user(f, t, local, at, n)
+		// The tag in mira+shop@ is as often the name of the service that was given the address.
+		tag, tagging := chars.IndexIn(t, local, at, '+'), n
+		tagging.isLocal = chars.Letter.Any(t[local:tag])
+		user(f, t, local, tag, n)
+		user(f, t, min(tag+1, at), at, tagging)
 	}
 	if f.cover(local, at); f.Words.MailDomains.Has(domain) {
 		f.cover(start, end)

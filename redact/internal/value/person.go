@@ -33,12 +33,22 @@ func confirmPerson(f *Found, page *record.Page, r *match.Rule, start, end int) {
 		f.Add(r, match.AsUser, start, end)
 		return
 	}
-	from, to := chars.NextWord(t[:min(len(t), end+maxName)], end)
-	if from != end+1 || !isTitle(t[from:to]) || !f.Words.Rarity(t[from:to]).IsUncommon() && !vocab.Known(t[from:to]).Family ||
-		f.Words.Rarity(t[from:to]) <= vocab.Technical {
-		return
+	const mostFurtherNames = 3
+	stop := end
+	for range mostFurtherNames {
+		from, to := chars.NextWord(t[:min(len(t), stop+maxName)], stop)
+		if from != stop+1 || t[stop] != ' ' || !isFurtherName(f, t[from:to]) {
+			break
+		}
+		stop = to
 	}
-	if !f.Words.CreditMarks.Within(t[page.LineStart(start, 64):start]) {
-		f.Add(r, match.AsUser, start, to)
+	if stop > end && !f.Words.CreditMarks.Within(t[page.LineStart(start, 64):start]) {
+		f.Add(r, match.AsUser, start, stop)
 	}
+}
+
+// isFurtherName reports whether a word could follow a given name in a person's.
+func isFurtherName(f *Found, word []byte) bool {
+	rarity := f.Words.Rarity(word)
+	return isTitle(word) && rarity > vocab.Technical && (rarity.IsUncommon() || vocab.Known(word).Family)
 }
