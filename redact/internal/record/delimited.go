@@ -108,6 +108,8 @@ func isRow(t *table, c *cells, line []byte, isLogLine bool) bool {
 		return false
 	case t.proof != proven && t.heading[0] == '\t' && line[0] == '\t':
 		return false // a list that tabs indent
+	case len(c.list) == 1 && !c.isOpen && opensRecord(bytes.Trim(line, " ")):
+		return false
 	case t.width == 1:
 		return !c.isOpen && isLoneCell(t, c.page, line)
 	case isSentence(t, c, line):
@@ -125,14 +127,20 @@ func isRow(t *table, c *cells, line []byte, isLogLine bool) bool {
 // isLoneCell reports whether a line is a row of a table of one column. No delimiter shows that, so it must be a single
 // value, and the first must be more than the next word of a list.
 func isLoneCell(t *table, page *Page, line []byte) bool {
-	line = bytes.TrimRight(line, " ")
-	first, last := line[0], line[len(line)-1]
-	isQuoted := first == '"' && last == '"' && !bytes.Contains(line, []byte(`":`))
-	isSyntax := first == '<' && last == '>' || last == ':' || last == '{' || last == '['
-	if isSyntax || !isQuoted && chars.Blank.Any(line) {
+	if line = bytes.TrimRight(line, " "); t.heading[0] == ' ' {
+		line = bytes.TrimLeft(line, " ") // an SQL client pads its cells
+	}
+	isQuoted := line[0] == '"' && line[len(line)-1] == '"' && !bytes.Contains(line, []byte(`":`))
+	if !isQuoted && chars.Blank.Any(line) {
 		return false
 	}
 	return t.proof == proven || chars.Digit.Any(line) || page.Words.HasUncommon(line)
+}
+
+// opensRecord reports whether a line is a tag, or ends as the first line of a mapping or a list does.
+func opensRecord(line []byte) bool {
+	first, last := line[0], line[len(line)-1]
+	return first == '<' && last == '>' || last == ':' || last == '{' || last == '['
 }
 
 // isSentence reports whether a line has only ordinary words, and several in one cell. Against a proven table, it must

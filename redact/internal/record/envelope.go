@@ -60,9 +60,10 @@ func readEnvelopes(all envelopes, words *vocab.Vocabulary, line []byte) envelope
 			if size == len("stdout F") && rest[size-2] == ' ' {
 				size-- // CRI's tag only says whether the line was split
 			}
+			// Most digits in brackets count lines or time. Those of a service's or a pod's name tell its replicas apart.
+			isReplica := rest[size-1] == '|' || bytes.HasPrefix(rest, []byte("[pod/"))
 			for _, b := range rest[:size] {
-				// Digits in brackets count lines or time. Those of a service's name tell its replicas apart.
-				if chars.Letter[b] || chars.Digit[b] && rest[size-1] == '|' {
+				if chars.Letter[b] || chars.Digit[b] && isReplica {
 					e.source = e.source*31 + 2*uint32(b) // it stays odd, and so is never 0
 				}
 			}
@@ -143,6 +144,18 @@ func isService(t []byte, end int) bool {
 	bar := chars.Blank.Skip(t, end)
 	return bar < len(t) && t[bar] == '|' &&
 		(chars.Digit[t[end-1]] && end > 2 && chars.Joiner[t[end-2]] || !bytes.Contains(t[bar+1:], []byte(" | ")))
+}
+
+// readDockerLine reads the text in a line of docker's json-file log. It goes on from the last line of the same stream.
+func (r *Reader) readDockerLine(start, lineEnd int) {
+	end, _ := r.page.QuotedEnd(start-1, lineEnd)
+	inner, open := r.innerReader(end), &r.streams
+	if bytes.Contains(r.page.Text[end:max(end, lineEnd)], []byte(`"stderr"`)) {
+		open = &r.errorStreams
+	}
+	inner.streams, *open = *open, inner.streams
+	inner.readLines(start, end)
+	inner.streams, *open, r.objects = *open, inner.streams, inner.objects
 }
 
 // StartsLine reports whether nothing but an envelope and blanks stands before t[at] on its line. If t ends too soon to

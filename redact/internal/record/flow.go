@@ -139,20 +139,22 @@ func (r *Reader) openBracket(s *stream, l line, at int) {
 	} else if found {
 		r.visit(Opening, s.levels, level.Key, at, at+1)
 	}
-	if s.push(level); found && (level.opener == byBrace || chars.HasSuffixFold(level.Key, "s")) {
+	if s.push(level); found && (level.opener == byBrace || isPlural(level.Key)) {
 		r.readPlainItems(s, at+1, l.end)
 	}
 }
 
+func isPlural(key []byte) bool { return chars.HasSuffixFold(key, "s") }
+
 // plainFlowByte is what a list or a map is made of that has no double quotes, and none inside it.
 var plainFlowByte = chars.LineEnd.With(`"[]{}`).Inverse()
 
-// readPlainItems reads a list or a map on one line whose values have single quotes or none, as in YAML and Python.
+// readPlainItems reads one line of a list or a map whose values have single quotes or none, as in YAML and Python.
 // The list under a key in the singular is that key's value, which a Page reads.
 func (r *Reader) readPlainItems(s *stream, start, lineEnd int) {
 	t := r.page.Text
 	end := plainFlowByte.Skip(t[:min(lineEnd, start+Reach)], start)
-	if t[end] != ']' && t[end] != '}' {
+	if t[end] != ']' && t[end] != '}' && (end < lineEnd || t[end-1] != ',') {
 		return
 	}
 	for stop := start; start < end; start = stop + 1 {

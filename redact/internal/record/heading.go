@@ -105,7 +105,10 @@ func firstHeadingEnd(line []byte, start int) int {
 
 // loneHeading returns the table of one column that Text[start:end] heads, if it can head one.
 func loneHeading(c *cells, v Visitor, start, end int) table {
-	t := c.page.Text
+	t, proof := c.page.Text, needsFullRow
+	if t[start] == ' ' {
+		start, proof = chars.Blank.Skip(t[:end], start), needsRule // as an SQL client prints it
+	}
 	if end-start > len(`""`) && t[start] == '"' && t[end-1] == '"' {
 		start, end = start+1, end-1
 	}
@@ -118,7 +121,7 @@ func loneHeading(c *cells, v Visitor, start, end int) table {
 		return table{}
 	}
 	// With a tab for the delimiter, a comma stays in its cell.
-	return table{layout: delimited, delimiter: '\t', width: 1, columns: columns, proof: needsFullRow}
+	return table{layout: delimited, delimiter: '\t', width: 1, columns: columns, proof: proof}
 }
 
 // likeness says how much the cells of a line look like headings.

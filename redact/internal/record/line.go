@@ -131,6 +131,11 @@ var lineKeyByte = chars.NameByte.With("/@")
 // readKeylessLine reads a line that doesn't start with a key.
 func (r *Reader) readKeylessLine(s *stream, l line) {
 	t, top := r.page.Text, s.top()
+	if t[l.start] == '"' {
+		if closing := chars.IndexIn(t, l.start+1, l.end, '"'); closing < l.end && isRemarkToEnd(r.page, closing+1) {
+			l.end = closing + 1
+		}
+	}
 	text := t[l.start:l.end]
 	isSingle := cellByte.All(text) && text[len(text)-1] != ':'
 	switch isSyntax := nestingByte[text[0]] || text[0] == '<'; {
@@ -147,6 +152,8 @@ func (r *Reader) readKeylessLine(s *stream, l line) {
 		top.opener == byBracket && isSingle:
 		start, end := plainScalar(t, l.start, l.start+len(bytes.TrimSuffix(text, []byte(","))))
 		r.visitItem(s, start, end)
+	case top.opener == byBracket && isPlural(top.Key):
+		r.readPlainItems(s, l.start, l.end)
 	}
 	if !top.isBlock() {
 		top.lines++

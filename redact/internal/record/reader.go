@@ -122,7 +122,7 @@ func (r *Reader) readLine(start int) int {
 	}
 	r.envelopes = readEnvelopes(r.envelopes, r.page.Words, t[start:end])
 	for i := range r.streams {
-		if table := &r.streams[i].table; table.isOpen() && r.tables.readEnvelopedRow(table, start, end, i == 0) {
+		if s := &r.streams[i]; s.table.isOpen() && r.tables.readEnvelopedRow(s, start, end, i == 0) {
 			return end
 		}
 	}
@@ -248,15 +248,6 @@ func (r *Reader) innerReader(end int) *Reader {
 	inner.page, inner.visitor, inner.level, inner.objects, inner.stop = r.page, r.visitor, r.level+1, r.objects, end
 	inner.inLine = nil
 	return inner
-}
-
-// readDockerLine reads the text in a line of docker's json-file log, which goes on from that in the line before.
-func (r *Reader) readDockerLine(start, lineEnd int) {
-	end, _ := r.page.QuotedEnd(start-1, lineEnd)
-	inner := r.innerReader(end)
-	inner.streams, r.streams = r.streams, inner.streams
-	inner.readLines(start, end)
-	inner.streams, r.streams, r.objects = r.streams, inner.streams, inner.objects
 }
 
 // marks lists the places of line ends, quotes and brackets, a block of text at a time.

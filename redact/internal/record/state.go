@@ -7,6 +7,8 @@ import "slices"
 type State struct {
 	// streams has the one whose line came last at its front.
 	streams []stream
+	// errorStreams is the same for the lines that docker marks as standard error's.
+	errorStreams []stream
 	// objects is the number that the next object gets.
 	objects uint32
 	armour  armour
@@ -124,9 +126,14 @@ func (s stream) clone() stream {
 }
 
 func (s State) clone() State {
-	s.streams = slices.Clone(s.streams)
-	for i := range s.streams {
-		s.streams[i] = s.streams[i].clone()
-	}
+	s.streams, s.errorStreams = cloneStreams(s.streams), cloneStreams(s.errorStreams)
 	return s
+}
+
+func cloneStreams(streams []stream) []stream {
+	streams = slices.Clone(streams)
+	for i := range streams {
+		streams[i] = streams[i].clone()
+	}
+	return streams
 }

@@ -20,6 +20,8 @@ type table struct {
 	layout layout
 	// envelope is the heading's. A row has the same parts, and a time or a level after those is one of its cells.
 	envelope envelope
+	// depth is the number of levels that were open around the heading.
+	depth int
 	// delimiter parts the cells of a delimited table.
 	delimiter byte
 	// heading is the line itself, which may be repeated, and width is its number of cells.
@@ -120,12 +122,30 @@ func isRule(line []byte) bool {
 		bytes.Contains(line, []byte("|-")) || bytes.Contains(line, []byte(":-")))
 }
 
-// readEnvelopedRow reports whether the line Text[start:end] belongs to a table, and visits its cells. Where the table
-// is a message of the latest writer, only its first line may have an envelope.
-func (r *tableReader) readEnvelopedRow(t *table, start, end int, isLatest bool) bool {
-	r.owner.envelope = r.owner.envelopes.upTo(t.envelope.parts)
-	isOwn := r.owner.envelope.source == t.envelope.source || isLatest && r.owner.envelope.source == 0
-	return isOwn && r.readRow(t, start+r.owner.envelope.size, end)
+// readEnvelopedRow reports whether the line Text[start:end] belongs to the table of s, and visits its cells. Where the
+// table is a message of the latest writer, only its first line may have an envelope.
+func (r *tableReader) readEnvelopedRow(s *stream, start, end int, isLatest bool) bool {
+	t, text := &s.table, r.cells.page.Text
+	own := r.owner.envelopes.upTo(t.envelope.parts)
+	if r.owner.envelope = own; own.source != t.envelope.source && !(isLatest && own.source == 0) {
+		return false
+	}
+	from, message := start+own.size, start+r.owner.envelopes.whole().size
+	switch {
+	case t.proof == needsRule && from < message && bytes.HasPrefix(t.heading, text[from:message]):
+		from = message // a service's name and bar were taken for the first heading, and stand before the rule too
+	case len(s.levels) > t.depth && t.openCell == 0 && liesInOtherRecord(s, text, from, end):
+		t.miss()
+		return false
+	}
+	return r.readRow(t, from, end)
+}
+
+// liesInOtherRecord reports whether a line is indented as one of a record that has started since the table's heading.
+func liesInOtherRecord(s *stream, text []byte, start, end int) bool {
+	l, heading := splitLine(text, start, end), s.table.heading
+	return l.start < l.end && l.indent > s.top().indent && len(heading) > 0 &&
+		l.indent != chars.Blank.Skip(heading, afterDiffMark(heading, 0))
 }
 
 // afterDiffMark returns start, or the place after the + or - that stands there.
@@ -215,6 +235,7 @@ func (r *tableReader) readHeading(s *stream, start, end int) bool {
 		return false
 	}
 	opened.heading, opened.envelope = slices.Clone(r.cells.page.Text[start:end]), r.owner.envelope
+	opened.depth = len(s.levels)
 	*t = opened
 	return t.proof == proven && t.layout == aligned
 }
@@ -231,6 +252,7 @@ func (r *tableReader) readComment(s *stream, l line) {
 	} else if len(text) > len("# ") && !s.table.isOpen() && bytes.IndexByte(text[len("# "):], ' ') < 0 {
 		if s.table = delimitedHeading(c, r.owner.visitor, l.start+len("# "), l.end); s.table.isOpen() {
 			s.table.heading, s.table.envelope, s.table.proof = slices.Clone(text), r.owner.envelope, needsFullRow
+			s.table.depth = len(s.levels)
 		}
 	}
 }
