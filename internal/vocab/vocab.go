@@ -30,7 +30,7 @@ type Vocabulary struct {
 	ItemTags, LogLevels, Months, FrequentWords, StatementWords, ChecksumLabels, HelpPages                 Terms
 	LoginAccounts, OwnRoots, SystemFolders, FolderWords, ReversedTLDs, PackageOwners                      Terms
 	PackageFolderEndings, Units, CreditMarks, DigestWords, WellKnownPrefixes, UnitEndings                 Terms
-	MailingListEndings, NarrowHeadings, TagPrefixes, CatalogQueries                                       Terms
+	MailingListEndings, NarrowHeadings, TagPrefixes, CatalogQueries, RegionTowns                          Terms
 
 	options Options
 	recent  recentRarities
@@ -90,6 +90,7 @@ func New(set *rules.Set, options Options) *Vocabulary {
 		PackageFolderEndings: terms("package-folder-endings"),
 		Units:                terms("units"),
 		CatalogQueries:       terms("catalog-queries"),
+		RegionTowns:          terms("region-towns"),
 		CreditMarks:          terms("credit-marks"),
 		DigestWords:          terms("digest-words"),
 		WellKnownPrefixes:    terms("well-known-prefixes"),

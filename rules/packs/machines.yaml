@@ -47,6 +47,7 @@ rules:
       'connect to {}:{#} [', ' on {} with PID {#}', 'host name{:| . . . . . . . . . . . . :} {}', '^127.0.1.1 {}',
       '@tcp({}:{#})', '<{}> {SSH:|ESTABLISH|EXEC|PUT}', '{} | {SUCCESS|CHANGED|FAILED!|UNREACHABLE!} ', '-> {}] =>',
       '{} ansible_host=', 'on host {} is using', 'Marking the node {} as', 'certificate is valid for {}{,| }', 'valid for {...} not {}',
+      'signed for DNS names [{} ',
       '({}) via {eth|br|vlan}{#}', 'instance="{}:{#}"', '^{}:/{*} on /', '/dev/mapper/{}--vg', '^//{}/{*} on /', 'Running on {} in /',
       '][o.e.{...}] [{}]', 'host pattern, ignoring: {}',
       '{resolving|query (cache)|transfer of} "{}/{...}IN"', 'zone {}/IN', 'query: {} IN ',

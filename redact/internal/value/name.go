@@ -71,7 +71,7 @@ func words(f *Found, t []byte, start, end int, n naming) {
 	}
 	count, last, hasPart := 0, -1, false
 	for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {
-		if isInnerSuffix(t, from, to) {
+		if isInnerSuffix(t, from, to) || isRegionTown(f, t, from, to) {
 			continue
 		}
 		count++
@@ -98,6 +98,13 @@ func words(f *Found, t []byte, start, end int, n naming) {
 			s.Lesson = span.ObscureWord
 		}
 	}
+}
+
+// isRegionTown reports whether t[start:end] is the town in a region's name, such as uk-london-1.
+func isRegionTown(f *Found, t []byte, start, end int) bool {
+	prefix := start - len("uk-")
+	return prefix > 0 && t[start-1] == '-' && !chars.Alnum[t[prefix-1]] && f.Words.RegionPrefixes.Has(t[prefix:start-1]) &&
+		f.Words.RegionTowns.Has(t[start:end])
 }
 
 // telltale replaces the one word that best tells a unique name of generic words from others, and reports whether it did.
