@@ -55,6 +55,7 @@ rules:
     templates: ['/resourcegroups/{}', '/providers/microsoft.{azure}', 'vault.azure.net/{secrets|keys|certificates}/{}',
       'vault.azure.net/{*}/{word}{"|?| }', 'core.windows.net/{}/',
       'Resource "Microsoft.{azure}', 'MC_{}_{}_{*}', ' -g {} -n {}']
+    unless: '^virtualNetworkLinks$'
     examples:
       match: ['/resourceGroups/<<phoenix>>-rg/providers/Microsoft.Network/virtualNetworks/<<tolvane>>-vnet/subnets/<<ledger>>']
       ignore: ['/providers/Microsoft.Network/locations/uksouth/operations', '/providers/Microsoft.KeyVault/register']

@@ -39,7 +39,8 @@ rules:
       '*topic', '*queue', '*current_context',
       '*dataset_id', '*table_id', '*secret_id', '*instance_profile', 'datacenter', 'datastore', '*log_group',
       '*log_group_name', 'subnetwork', '*user_pool_name']
-    not_keys: [code.function.name, '*syslog_identifier', '*type_identifier', '*bundle_identifier', '*version_identifier', '*run_queue', '*per_cluster']
+    not_keys: [code.function.name, '*syslog_identifier', '*type_identifier', '*bundle_identifier', '*version_identifier', '*route_table_id',
+      '*run_queue', '*per_cluster']
     unless: '^[\d.-]+[a-zA-Z]{0,2}$|^[A-Z][a-z]+([A-Z][a-z]+)+$'
     examples:
       match: ['project = "<<phoenix>>-prod"', '"bucket": "<<tolvane>>_logs"', 'Database=<<ledger>>;']
@@ -104,8 +105,17 @@ rules:
       '*error_id', '*version_id', '*operation_id', '*policy_id', '*rule_id', '*layer_id']
     unless: '^\d{1,7}$|^1[5-9]\d{8}(\d{3}){0,3}$|^[0-9a-f]{12}$|^[0-9a-f]{7}$|^[a-z]+:|[_/.:-].*[_/.:-]'
     examples:
-      match: ['zone_id = "<<Z0{{digits:6}}A{{upper:12}}>>"', '"id": "<<48{{digits:16}}>>"']
+      match: ['zone_id = "<<Z0{{digits:6}}A{{upper:12}}>>"', '"id": "<<48{{digits:16}}>>"', 'api_id = "<<qxvtrobzka>>"']
       ignore: ['request_id={{HEX:16}}', 'id=1234', 'container_id={{hex:12}}', '"id": "1706696430"']
+  - id: short-id-field
+    kind: account
+    description: A resource's id of seven digits, which under other keys is as often a process's.
+    weak: true
+    keys: [id, '*resource_id', '*network_id', '*server_id', '*volume_id', '*key_id', '*zone_id']
+    if: '^\d{7}$'
+    examples:
+      match: ['"id": "<<43{{digits:5}}>>"']
+      ignore: ['pid=4100231']
   - id: container-image
     kind: name
     description: The registry, owner and name of a container image. Well-known owners, tags and digests stay.
@@ -117,6 +127,7 @@ rules:
     templates: ['image "{image}"', 'pull access denied for {image}',
       '{docker build|docker buildx build} -t {image}', 'Pulling from {image}', 'Successfully tagged {image}',
       'docker {push|pull|tag} {image}', '{#} : FROM {image}']
+    unless: '^[^:@]*/[a-z]+[A-Z][a-z]'
     examples:
       match: ['image: <<tolvane>>/<<ledger>>:1.4', 'pulling ghcr.io/<<tolvane>>/api@sha256:{{hex:64}}']
       ignore: ['image: nginx:1.25', 'image: registry.k8s.io/pause:3.9', 'docker.io/library/redis:7', 'k8s.gcr.io/ingress-nginx/controller']

@@ -226,12 +226,13 @@ rules:
   - id: secret-in-message
     kind: secret
     description: A random value after words such as "API key" or "token".
-    templates: ['{api|access|secret|private|license|encryption} key{: |:|=| = | }{|"}{}', '{token|password|secret} {|is }{|"}{}']
+    templates: ['{api|access|secret|private|license|encryption} key{: |:|=| = | }{|"}{}', '{token|password|secret} {|is }{|"}{}',
+      '_{token|password|secret} "{}"', 'login.tailscale.com/a/{}']
     if: '^[\w+/=.~!@#$%^&*-]{8,}$'
     unless: '^\D*\d*\D?$|^[\d.:TZ-]+$|\w=[^=]|^[a-z0-9]+([-./_][a-z0-9]+)+\.?$|^[0-9A-Fa-f-]{36}$|^0x'
     weak: true
     examples:
-      match: ['Using API key: <<a1B2{{alnum:12}}>>', 'rejected token "<<a1B2{{alnum:12}}>>"']
+      match: ['Using API key: <<a1B2{{alnum:12}}>>', 'rejected token "<<a1B2{{alnum:12}}>>"', 'login_token "<<a1B2{{alnum:12}}>>"']
       ignore: ['with API key: timestamp=2024-01-31T10:20:30', 'secret default-token-x2v9k']
   - id: url-password
     kind: secret

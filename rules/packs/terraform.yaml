@@ -32,10 +32,10 @@ rules:
     description: The id that Terraform prints for a resource, which is often its name.
     grade: likely
     templates: ['[id={names}{]|,}', '(ID: {names})', '[id={...}...{names},']
-    unless: '^\d+$'
+    unless: '^\d+$|^\d{4}-\d\d-\d\dT[\d:.+Z-]+$'
     examples:
       match: ['Refreshing state... [id=<<phoenix>>-deploy-role]']
-      ignore: ['[id=5577006791947779410]']
+      ignore: ['[id=5577006791947779410]', '[id=2024-01-31T10:20:30Z]']
   - id: helm-release
     kind: name
     description: The release in the Helm provider's messages.

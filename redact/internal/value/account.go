@@ -34,7 +34,7 @@ func account(f *Found, t []byte, start, end int, r *match.Rule) {
 	}
 	if structured(f, t, start, end, shapeOf(t[start:end])); len(f.Spans) == mark {
 		for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {
-			if word := t[from:to]; isID(word) && (f.Words.RarityInName(word) == vocab.Rare || alias.IsWord(word)) {
+			if word := t[from:to]; (isID(word) || to-from == end-start && isUnspeakable(word)) && (f.Words.RarityInName(word) == vocab.Rare || alias.IsWord(word)) {
 				id(f, t, from, to, n)
 			}
 		}
@@ -56,6 +56,19 @@ func isID(word []byte) bool {
 	}
 	return partCount(word) > 3 || chars.Hex.All(word) || !chars.Lower.Any(word)
 }
+
+// isUnspeakable reports whether a word of small letters has more consonants in a row than a name would.
+func isUnspeakable(word []byte) bool {
+	const shortest, mostConsonants = 8, 4
+	for at := 0; len(word) >= shortest && at < len(word); at++ {
+		if consonant.Skip(word, at)-at > mostConsonants {
+			return chars.Lower.All(word)
+		}
+	}
+	return false
+}
+
+var consonant = chars.NewSet("bcdfghjklmnpqrstvwxz")
 
 func partCount(word []byte) (count int) {
 	for at := 0; at < len(word); at = chars.PartEnd(word, at) {

@@ -36,11 +36,19 @@ func hostValue(f *Found, t []byte, start, end int, r *match.Rule) {
 	}
 }
 
-// numberedMachine replaces the word that tells a machine with a generic name from its siblings, as in srv-app01.
+// numberedMachine replaces the word that tells a machine with a generic name from its siblings, as in srv-app01 and
+// master25.lab.
 func numberedMachine(f *Found, t []byte, start, end int, n naming) {
+	if !chars.NameByte.All(t[start:end]) || holdsAlias(t[start:end]) {
+		return
+	}
+	end = chars.IndexIn(t, start, end, '.')
 	from := start + chars.Alnum.SkipBack(t[start:end], end-start)
-	if last := t[from:end]; from > start && t[from-1] == '-' && len(last)-chars.Digit.SkipBack(last, len(last)) >= 2 &&
-		isNumberedAccount(f, last) && chars.NameByte.All(t[start:end]) && !holdsAlias(t[start:end]) && word(f, t, from, end, n) && !n.isLocal {
+	last := t[from:end]
+	// Below ten, a number without a prefix is every tutorial's.
+	number := last[chars.Digit.SkipBack(last, len(last)):]
+	isTelling := len(number) >= 2 && (from == start && number[0] != '0' || from > start && t[from-1] == '-')
+	if isTelling && isNumberedAccount(f, last) && word(f, t, from, end, n) && !n.isLocal {
 		f.last().Lesson = span.ObscureWord
 	}
 }

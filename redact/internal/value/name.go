@@ -3,6 +3,7 @@ package value
 import (
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/vocab"
+	"github.com/logalias/logalias/internal/vocab/lexicon"
 	"github.com/logalias/logalias/redact/internal/alias"
 	"github.com/logalias/logalias/redact/internal/span"
 )
@@ -21,7 +22,7 @@ func nameOrPath(f *Found, t []byte, start, end int, n naming) {
 		if stem := f.Words.Stem(part); len(stem) < len(part) && f.Words.ProviderStart(part) < 0 {
 			part = stem
 		}
-		if !isBase64Text(part) {
+		if !isBase64Text(part) && !(stop < end && isCollection(f, part)) {
 			name(f, t, start, start+len(part), each)
 		}
 		start, each = stop+1, memberOf(f, part, n)
@@ -71,7 +72,11 @@ func words(f *Found, t []byte, start, end int, n naming) {
 	}
 	count, last, hasPart := 0, -1, false
 	for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {
-		if isInnerSuffix(t, from, to) || isRegionTown(f, t, from, to) {
+		if isRegionTown(f, t, from, to) {
+			n.isPart = true // learned as a whole, the name would lose its town too
+			continue
+		}
+		if isInnerSuffix(t, from, to) {
 			continue
 		}
 		count++
@@ -147,6 +152,9 @@ func nameWord(f *Found, t []byte, start, end int, isWhole bool, n naming) (lesso
 		return span.NoLesson, false
 	}
 	rarity, isShort := f.Words.RarityInName(text), chars.LetterCount(text) < MinSpreading
+	if n.isUnique && rarity == vocab.Technical && vocab.Known(text).Use < lexicon.Widespread && !f.Words.Programs.Has(text) {
+		rarity = vocab.Ordinary // a little-known program's name is as likely to be the owner's choice
+	}
 	isCompound := rarity == vocab.Rare && n.grade < span.Certain && f.Words.IsCompound(text)
 	if rarity < n.least || isShort && (n.isLenient || n.grade == span.Weak && !isWhole) || n.isLenient && isCompound ||
 		!word(f, t, start, end, n) {

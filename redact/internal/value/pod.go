@@ -3,6 +3,7 @@ package value
 import (
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/vocab"
+	"github.com/logalias/logalias/redact/internal/alias"
 	"github.com/logalias/logalias/redact/internal/match"
 	"github.com/logalias/logalias/redact/internal/span"
 )
@@ -11,8 +12,11 @@ var podNameByte = chars.Lower.With("0123456789-")
 
 // isInnerSuffix reports whether the word t[start:end] is a pod's suffix within a longer name, such as pod_namespace.
 func isInnerSuffix(t []byte, start, end int) bool {
-	return t[start-1] == '-' && vocab.IsGenerated(t[start:end]) &&
-		(t[end] == '_' || t[end] == '-' && vocab.IsGenerated(t[end+1:chars.Alnum.Skip(t, end+1)]))
+	if t[start-1] != '-' || !vocab.IsGenerated(t[start:end]) || t[end] != '-' && t[end] != '_' {
+		return false
+	}
+	next := t[end+1 : chars.Alnum.Skip(t, end+1)]
+	return t[end] == '_' || vocab.IsGenerated(next) || alias.IsWord(next)
 }
 
 // pods finds the pods of deployments in an atom, which their two generated suffixes give away.

@@ -2,6 +2,7 @@ package value
 
 import (
 	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/vocab"
 	"github.com/logalias/logalias/redact/internal/span"
 )
 
@@ -44,6 +45,12 @@ func resourcePath(f *Found, t []byte, start, end int, n naming) {
 		}
 		each, start = memberOf(f, collection, n), to+1
 	}
+}
+
+// isCollection reports whether a segment is written as an API's collections are, such as accessPolicies.
+func isCollection(f *Found, segment []byte) bool {
+	return len(segment) > 0 && chars.Lower[segment[0]] && chars.HasSuffixFold(segment, "s") && chars.Letter.All(segment) &&
+		chars.Upper.Any(segment) && f.Words.Rarity(segment) < vocab.Rare
 }
 
 // memberOf returns the naming for the segment after the given one. Most roles and regions are the provider's.
