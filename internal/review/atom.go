@@ -166,7 +166,14 @@ func (l lexicon) addWords(a *atom, from, to int) {
 	for start, end := chars.NextWord(text, 0); start < end; start, end = chars.NextWord(text, end) {
 		whole := a.text[from+start : from+end]
 		folded := strings.ToLower(whole)
-		if chars.Digit.All(text[start:end]) || redact.IsAlias(whole) {
+		if redact.IsAlias(whole) {
+			continue
+		}
+		if chars.Digit.All(text[start:end]) {
+			isFraction := start > 1 && text[start-1] == '.' && chars.Digit[text[start-2]]
+			if weight := l.numberWeight(whole); weight > 0 && !isFraction {
+				a.add(random, from+start, from+end, weight)
+			}
 			continue
 		}
 		if weight := l.randomWeight(whole); weight > 0 {

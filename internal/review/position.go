@@ -47,7 +47,7 @@ var positions = [...]struct {
 	afterNameLabel:   {"as a name", 3, 1.5},
 	afterPersonLabel: {"as a person", 6, 2},
 	afterSecretLabel: {"as a secret", 2, 4},
-	atSign:           {"beside an @", 5, 1},
+	atSign:           {"beside an @", 5, 3},
 	inHome:           {"in a home path", 20, 10},
 }
 
@@ -57,10 +57,10 @@ var labels = func() map[string]position {
 	for at, words := range map[position]string{
 		afterPersonLabel: `user username login logname owner author committer creator maintainer assignee requester
 			contact email mail account principal member customer employee firstname lastname surname fullname by
-			hi hello dear thanks regards cc`,
+			hi hello dear thanks regards cc phone mobile tel mr mrs ms dr`,
 		afterNameLabel: `name names namespace project org organization organisation company tenant team group bucket
 			host hostname node server machine domain realm cluster database db dbname workspace repo repository branch
-			ssid site client profile`,
+			ssid site client profile id`,
 		afterSecretLabel: `password passwd pwd pass passphrase secret token key apikey credential credentials auth
 			authorization bearer cookie session signature sig license licence serial`,
 	} {

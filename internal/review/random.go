@@ -1,6 +1,7 @@
 package review
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/logalias/logalias/internal/text/chars"
@@ -10,6 +11,8 @@ import (
 const (
 	// minRandom is the shortest text that is listed as random. Below minLongRandom, chance makes many names look so.
 	minRandom, minLongRandom = 8, 16
+	// shortestID is the same for a number.
+	shortestID, shortestPhone = 7, 10
 )
 
 // randomWeight is 0 unless text looks like a key, a token or an id. Hex is most often a digest, so it weighs less.
@@ -43,6 +46,20 @@ func (l lexicon) randomWeight(text string) float64 {
 		return 0
 	}
 	return weight
+}
+
+// numberWeight is 0 unless a number could be an id or a phone's. The shorter it is, the more often it counts something.
+func (l lexicon) numberWeight(digits string) float64 {
+	value, _ := strconv.ParseUint(digits, 10, 64)
+	isSize := value%512 == 0 || value%1000 == 0 || value&(value+1) == 0 && len(digits) <= len("18446744073709551615")
+	switch {
+	case len(digits) < shortestID || digits[0] == '0' && len(digits) < shortestPhone || isMostlyZeros(digits) || isSize,
+		!l.Rarity([]byte(digits)).IsUncommon():
+		return 0
+	case len(digits) < shortestPhone:
+		return 0.3
+	}
+	return 1.2
 }
 
 func (l lexicon) isPlainWord(part []byte) bool {

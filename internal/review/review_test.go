@@ -100,6 +100,9 @@ func TestLeftovers(t *testing.T) {
 		"127.0.0.1 8.8.8.8 255.255.255.0 ::1 13:45:32 0xc000124b00 std::vector":       "",
 		"https://registry.terraform.io/ var.name java.io /home/ubuntu/ /Users/Shared": "",
 
+		"took 0.4827163 s for 1073741824 bytes at 1706696430": "",
+
+		"call 2025550143":                           "random:2025550143",
 		"waiting for zorvath":                       "word:zorvath",
 		"Zorvath, ZORVATH and zorvath2":             "word:Zorvath",
 		"AllowZorvathVpn":                           "word:Zorvath",

@@ -73,6 +73,8 @@ var numberByte = chars.Digit.With("-+:./TZ*")
 
 // isSmallNumber spares the cache the times and sizes, which are all different.
 func isSmallNumber(text []byte) bool {
-	return numberByte.All(text) && len(text) < uuidSize &&
+	digits := bytes.TrimPrefix(text, []byte("+"))
+	mayBeID := len(digits) >= shortestID && chars.Digit.All(digits)
+	return !mayBeID && numberByte.All(text) && len(text) < uuidSize &&
 		bytes.Count(text, []byte(".")) < 3 && bytes.Count(text, []byte(":")) < 4
 }

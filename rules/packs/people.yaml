@@ -44,7 +44,7 @@ rules:
       usuario, nombre_usuario, nombres, nombre_completo, '*apellido', '*apellidos', sobrenome, nome_completo, cognome, utente, utilisateur, prenom,
       benutzer, benutzername, vorname, nachname, gebruiker, voornaam, achternaam, nazwisko, kullanici]
     not_keys: ['*last_login', '*root_login', '*cpu_user', '*per_user', '*time_user', '*factor', '*reactor', '*extractor', '*is_owner']
-    unless: '\.(socket|timer|path|service|target)$|^\d+(\.\d+)?[a-z%]{0,2}$|^\d+m\d|^(bucket|Bucket)[-O]|^projects?-(owner|editor|viewer)s'
+    unless: '\.(socket|timer|path|service|target)$|^\d+(\.\d+)?[a-z%]{0,2}$|^\d+m\d|^(bucket|Bucket)[-O]|^projects?-(owner|editor|viewer)s|^service_(started|healthy|completed)'
     examples:
       match: ['user=<<mira>> port=22', '"createdBy": "<<Mira>> <<Okafor>>"', 'USER=<<will>>', '<UserName><<mira>></UserName>']
       ignore: ['USER=root', 'ruser= rhost=', 'user: lookup failed for uid', '"owner": null', 'user=0.25s', 'user = var.name']
@@ -93,6 +93,15 @@ rules:
     examples:
       match: ['Signed-off-by: <<Mira>> <<Okafor>> <mo@example.com>']
       ignore: ['Debian Kernel Team <kernel@example.com>']
+  - id: titled-name
+    kind: user
+    description: A name after a title such as Dr.
+    weak: true
+    templates: ['{Dr|Dra|Mr|Mrs|Ms|Prof|Sr|Sra|Mme}. {word}', '{Dr|Dra|Mr|Mrs|Ms|Prof|Sr|Sra|Mme}. {word} {word}']
+    if: '^\p{Lu}\P{Lu}'
+    examples:
+      match: ['booked with Dr. <<Okafor>> today']
+      ignore: ['took 5 Ms. Retrying now']
   - id: passwd-name
     kind: user
     description: The full name in a person's line of /etc/passwd.
@@ -158,6 +167,14 @@ rules:
     examples:
       match: ['phone=<<2025550143>>', 'phone="(<<202) 555-0143>>"', 'ssn=<<078-05-1120>>', '"celular":"<<2025550143>>"']
       ignore: ['mobile=true']
+  - id: phone-in-message
+    kind: account
+    description: A number after "phone", and the number in a WhatsApp address.
+    templates: ['{phone|phone number|mobile number}{ | +}{word}', '{word}@{c.us|g.us|s.whatsapp.net|lid}']
+    if: '^\d{8,20}$'
+    examples:
+      match: ['sent to phone <<2025550143>>', 'from <<12025550143>>@s.whatsapp.net']
+      ignore: ['phone 2 is busy']
   - id: personal-id
     kind: account
     description: National ids, numbers of documents, dates of birth and postal codes.
