@@ -156,6 +156,9 @@ func (v *Vocabulary) LooksLikeHost(name []byte) bool {
 	case v.LikelyTLDs.Has(tld):
 		isUncommon = isUncommon || v.PrivateTLDs.Has(tld) && v.HasUncommon(name[:suffix])
 		return !hasUnderscore && (isUncommon || hasMachine || bytes.IndexByte(owner, '-') > 0)
+	case len(tld) == 2 && !v.Extensions.Has(tld) && !v.WordlikeTLDs.Has(tld) && !hasUnderscore && !isMixedCase &&
+		bytes.IndexByte(owner, '-') > 0:
+		return true
 	case hasUnderscore || isMixedCase || !isUncommon || len(owner) < 3:
 		return false
 	case v.Extensions.Has(tld) || v.WordlikeTLDs.Has(tld):

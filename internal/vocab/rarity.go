@@ -71,7 +71,7 @@ func (v *Vocabulary) weigh(word []byte, strict bool) Rarity {
 		return Rare
 	}
 	if chars.Digit.All(word) && (len(word) < MinNumber || isDate(word)) || len(word) == 1 || IsHash(word) ||
-		isSize(word) || v.isQuantity(word) {
+		isSize(word) || v.isQuantity(word) || word[0] == 'v' && chars.Digit.All(word[1:]) && isDate(word[1:]) {
 		return Generic
 	}
 	var buffer [shortWord]byte

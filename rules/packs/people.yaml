@@ -8,6 +8,7 @@ rules:
     templates: ['/home/{home}', '/Users/{home}', '/USERS/{home}', ':/users/{home}', '/c/users/{home}', '/documents and settings/{home}',
       '/run/media/{home}', ' /media/{home}',
       '/nfs/users/{home}']
+    unless: '^(jre|bin|lib)(/|$)'
     examples:
       match:
         - 'open /home/<<mira>>/src/<<tolvane>>/.terraform/plugins/linux_amd64/x: denied'

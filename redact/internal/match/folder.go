@@ -37,7 +37,11 @@ func (m *attempt) pathEnd(start, end int) int {
 				m.t[probe+1] == '.' || m.t[probe+1] == '\'' || m.t[probe+1] == '-' && next > probe+2 {
 				return end
 			}
-			capitals, probe = capitals && !chars.Lower[m.t[probe+1]], next
+			first := probe + 1
+			if m.t[first] == '(' && first+1 < next {
+				first++
+			}
+			capitals, probe = capitals && !chars.Lower[m.t[first]], next
 		}
 		end = m.take(pathByte, probe, forward, maxPath)
 	}

@@ -82,7 +82,14 @@ func host(f *Found, t []byte, start, end int, n naming, private bool) {
 		if f.Words.PrivateTLDs.Has(name[vocab.LastLabel(name):]) {
 			n = n.atMost(span.Likely) // as in redis.default.svc
 		}
-		labels(f, t, domain, start+f.Words.SuffixStart(name)-1, n)
+		suffix := start + f.Words.SuffixStart(name)
+		owner := len(f.Spans)
+		labels(f, t, domain, suffix-1, n)
+		// However plain its words, a dashed domain in a public registry is someone's.
+		if !isPublic && !f.hidesSince(owner) && domain < suffix && bytes.IndexByte(t[domain:suffix], '-') > 0 &&
+			!holdsAlias(t[domain:suffix]) && !f.Words.PrivateTLDs.Has(t[suffix:end]) {
+			labels(f, t, domain, suffix-1, n.unique())
+		}
 		if !chars.HasSuffixFold(name, alias.DomainSuffix) {
 			markDomain(f, end, mark)
 		}

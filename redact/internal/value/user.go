@@ -26,6 +26,10 @@ func user(f *Found, t []byte, start, end int, n naming) {
 		if word(f, t, start, end, n) && !n.isLocal {
 			f.last().Lesson = span.WholeName
 		}
+	case n.grade == span.Certain && isInitials(f, account):
+		if word(f, t, start, end, n) && !n.isLocal {
+			f.last().Lesson = span.NamePart
+		}
 	default:
 		name(f, t, start, end, n)
 	}
@@ -44,6 +48,12 @@ func isSystemAccount(f *Found, account []byte) bool {
 func isToken(account []byte) bool {
 	return len(account) >= 20 && chars.Alnum.All(account) && chars.Digit.Any(account) && vocab.IsRandom(account) &&
 		!chars.Hex.All(account[:min(len(account), bareUUIDLength)]) && !alias.IsWord(account)
+}
+
+// isInitials reports whether an account is two letters that would pass for a generic word, such as dc.
+func isInitials(f *Found, account []byte) bool {
+	return len(account) == 2 && chars.Letter.All(account) && f.Words.Generic.Has(account) && !f.Words.IsKept(account) &&
+		!f.Words.FrequentWords.Has(account)
 }
 
 // isNumberedAccount reports whether an account is like dev01, which is generic in a host's name but here one person's.
