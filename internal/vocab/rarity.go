@@ -81,8 +81,8 @@ func (v *Vocabulary) weigh(word []byte, strict bool) Rarity {
 	}
 	rarity := v.listedRarity(lower)
 	switch isOnePart := chars.PartEnd(word, 0) == len(word); {
-	case chars.Digit[word[0]] && isOnePart:
-		return Rare
+	case chars.Digit[word[0]] && (isOnePart || len(word) >= len("1234abcd") && chars.Hex.All(word)):
+		return Rare // also if its letters spell a word by chance
 	case !isOnePart && (rarity > Ordinary || rarity > Generic && chars.Digit[word[len(word)-1]]):
 		rarity = min(rarity, v.rarityOfParts(word, strict))
 	case rarity > Ordinary && v.isCompoundOf(&v.Generic, word):

@@ -51,7 +51,7 @@ func path(f *Found, t []byte, start, end int, n naming) {
 		switch {
 		case len(segment) == 0, f.Words.ExpressionPrefixes.Starts(segment):
 		case f.Words.ToolFolders.Has(segment), f.Words.ToolFolders.HasPath(t[start:chars.Segment.Skip(t[:end], min(stop+1, end))]),
-			f.Words.IsPublicModule(t[start:end]), f.Words.PackageFolderEndings.Ending(segment) > 0,
+			f.Words.IsPublicModule(t[start:end]) && !isOwnPlugin(f, t[stop:end]), f.Words.PackageFolderEndings.Ending(segment) > 0,
 			f.Words.PublicRepositoryPrefixes.Starts(segment):
 			return
 		case f.Words.StandardFolders.Has(segment), f.Words.IsPublicHost(segment):
@@ -78,6 +78,12 @@ func path(f *Found, t []byte, start, end int, n naming) {
 		}
 		start = stop + 1
 	}
+}
+
+// isOwnPlugin reports whether /owner/name is an unknown owner's plugin. Below a home directory, that is its author's checkout.
+func isOwnPlugin(f *Found, path []byte) bool {
+	owner := chars.Segment.Skip(path, 1)
+	return owner < len(path) && !f.Words.PublicOwners.Has(path[1:owner]) && f.Words.PublicRepositoryPrefixes.Starts(path[owner+1:])
 }
 
 // forSettings returns the naming for what programs, not people, name: most of what lies in a dot folder or a stack frame.

@@ -29,7 +29,7 @@ func cuePerson(f *Found, t []byte) {
 // a program's author's.
 func confirmPerson(f *Found, page *record.Page, r *match.Rule, start, end int) {
 	t := page.Text
-	if t[end] == t[start-1] && chars.Quote[t[end]] && t[end+1] != ':' && !vocab.Known(t[start:end]).Program &&
+	if t[end] == t[start-1] && chars.Quote[t[end]] && t[end] != '`' && t[end+1] != ':' && !vocab.Known(t[start:end]).Program &&
 		!f.Words.RegionTowns.Has(t[start:end]) {
 		f.Add(r, match.AsUser, start, end)
 		return
