@@ -105,7 +105,8 @@ rules:
       '*error_id', '*version_id', '*operation_id', '*policy_id', '*rule_id', '*layer_id']
     unless: '^\d{1,7}$|^1[5-9]\d{8}(\d{3}){0,3}$|^[0-9a-f]{12}$|^[0-9a-f]{7}$|^[a-z]+:|[_/.:-].*[_/.:-]'
     examples:
-      match: ['zone_id = "<<Z0{{digits:6}}A{{upper:12}}>>"', '"id": "<<48{{digits:16}}>>"', 'api_id = "<<qxvtrobzka>>"']
+      match: ['zone_id = "<<Z0{{digits:6}}A{{upper:12}}>>"', '"id": "<<48{{digits:16}}>>"', 'api_id = "<<qxvtrobzka>>"',
+        'environment_id = "env-<<402xqk>>"']
       ignore: ['request_id={{HEX:16}}', 'id=1234', 'container_id={{hex:12}}', '"id": "1706696430"']
   - id: short-id-field
     kind: account
@@ -264,6 +265,15 @@ rules:
     examples:
       match: ["Its value is '<<7e3a9c51d84f06b2{{hex:16}}>>'"]
       ignore: ['etag: "7e3a9c51d84f06b2{{hex:16}}"', '7e3a9c51d84f06b2{{hex:16}}  setup.iso']
+  - id: cut-uuid
+    kind: account
+    description: The start of a UUID that a logger has cut short.
+    local: true
+    pattern: {regex: '\b([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{1,11})(?:\.\.\.|…)', keywords: ['...', …], token: true}
+    if: '[a-f]'
+    examples:
+      match: ['/locations/<<5a{{hex:6}}-{{hex:4}}-4{{hex:3}}-a{{hex:3}}-79d1>>... (8 more bytes)']
+      ignore: ['waiting for 2024-01-31-build-output...']
   - id: id-in-path
     kind: account
     description: A drawn or counted id in a URL's path, after the collection of accounts or the like that it is a member of.

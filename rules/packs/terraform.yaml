@@ -36,6 +36,16 @@ rules:
     examples:
       match: ['Refreshing state... [id=<<phoenix>>-deploy-role]']
       ignore: ['[id=5577006791947779410]', '[id=2024-01-31T10:20:30Z]']
+  - id: terraform-numeric-id
+    kind: account
+    description: A number as the id that Terraform prints, such as an AWS account's. The 19 digits of a null_resource stay.
+    weak: true
+    templates: ['[id={word}{]|,}', '(ID: {word})']
+    if: '^\d{7,17}$'
+    unless: '^1[4-8]\d{8}$'
+    examples:
+      match: ['data.aws_caller_identity.current: Read complete after 0s [id=<<3{{digits:11}}>>]']
+      ignore: ['[id=5577006791947779410]', '[id=1706696430]']
   - id: helm-release
     kind: name
     description: The release in the Helm provider's messages.

@@ -54,7 +54,7 @@ func isID(word []byte) bool {
 	if !chars.Alnum.All(word) || len(word) < vocab.MinNumber || !chars.Digit.Any(word) {
 		return false
 	}
-	return partCount(word) > 3 || chars.Hex.All(word) || !chars.Lower.Any(word)
+	return partCount(word) > 3 || chars.Digit[word[0]] || chars.Hex.All(word) || !chars.Lower.Any(word)
 }
 
 // isUnspeakable reports whether a word of small letters has more consonants in a row than a name would.
