@@ -44,7 +44,7 @@ const namedSegments = 2
 // path replaces the private words of a path below a home directory.
 func path(f *Found, t []byte, start, end int, n naming) {
 	t, n = t[:end+1], n.atMost(span.Likely)
-	for first, named := start, 0; start < end; {
+	for named := 0; start < end; {
 		stop := chars.Segment.Skip(t[:end], start)
 		segment := t[start:stop]
 		stem := start + len(f.Words.Stem(segment))
@@ -58,8 +58,6 @@ func path(f *Found, t []byte, start, end int, n naming) {
 			if segment[0] == '.' || f.Words.SettingsFolders.Has(segment) {
 				n = n.forSettings()
 			}
-		case stop == end && chars.LineEnd[t[end]] && n.grade == span.Weak && holdsAlias(t[first:start]):
-			// It may be a piece of a word that a terminal wrapped. With aliases in it, the line no longer shows that.
 		case segment[0] == '.':
 			n = n.forSettings()
 			name(f, t, start, stem, n)
