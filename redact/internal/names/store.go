@@ -14,7 +14,7 @@ import (
 
 const maxName = vocab.MaxName
 
-// maxNames is the most names and secrets that can be learned. It bounds memory at about 300 MB.
+// maxNames is the most names and secrets that can be learned. It bounds memory.
 const maxNames = 5_000_000
 
 // ErrTooMany is returned when maxNames is passed.
