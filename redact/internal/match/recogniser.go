@@ -3,7 +3,6 @@ package match
 import (
 	"slices"
 
-	"github.com/logalias/logalias/redact/internal/span"
 	"github.com/logalias/logalias/rules"
 )
 
@@ -82,10 +81,7 @@ func (c *Rules) addRecogniser(r *Rule) {
 		return
 	}
 	c.recognisers[r.Recogniser] = append(c.recognisers[r.Recogniser], r)
-	switch r.Recogniser {
-	case URLPassword:
-		c.keywords.add(keyword{text: "://", form: span.RecogniserCue, rule: r}, guard{}, guard{})
-	case SecretData:
+	if r.Recogniser == SecretData {
 		// Rules from before there were paths name the data by its keys.
 		for _, key := range r.Keys {
 			for _, object := range secretObjects {

@@ -97,10 +97,13 @@ func Compile(set *rules.Set, off []string, source bool, words *vocab.Vocabulary)
 		if r.IsPublic {
 			r.Kind = span.NameKind
 		}
-		if err := c.add(r); err != nil {
-			whole, _ := set.Rule(r.ID)
-			return nil, fmt.Errorf("%s: rule %q: %w", whole.Where(), r.ID, err)
-		}
+	}
+	// Building the indexes is a third of start-up.
+	others := make(chan error)
+	go func() { others <- c.addEach(set, c.add) }()
+	keywordErr := c.addEach(set, c.addKeywords)
+	if err := cmp.Or(<-others, keywordErr); err != nil {
+		return nil, err
 	}
 	c.Hide.Grade, c.Hide.IsOn = span.Forced, true
 	return c, nil
@@ -121,11 +124,6 @@ func (c *Rules) add(r *Rule) error {
 		return nil
 	}
 	c.addRecogniser(r)
-	for _, text := range r.Templates {
-		if err := c.addTemplate(r, text); err != nil {
-			return fmt.Errorf("template %q: %w", text, err)
-		}
-	}
 	for _, text := range r.Paths {
 		if err := c.paths.add(r, text); err != nil {
 			return fmt.Errorf("path %q: %w", text, err)
@@ -137,12 +135,37 @@ func (c *Rules) add(r *Rule) error {
 		}
 		c.columns[heading] = append(c.columns[heading], r)
 	}
-	if r.Pattern != nil {
-		if err := c.addPattern(r); err != nil {
-			return err
+	return c.keys.add(r)
+}
+
+// addKeywords adds the positions of a rule that are searched for by a keyword. It shares no index with add.
+func (c *Rules) addKeywords(r *Rule) error {
+	if !r.IsOn {
+		return nil
+	}
+	if r.Rule.Recogniser == recogniserNames[URLPassword] {
+		c.keywords.add(keyword{text: "://", form: span.RecogniserCue, rule: r}, guard{}, guard{})
+	}
+	for _, text := range r.Templates {
+		if err := c.addTemplate(r, text); err != nil {
+			return fmt.Errorf("template %q: %w", text, err)
 		}
 	}
-	return c.keys.add(r)
+	if r.Pattern != nil {
+		return c.addPattern(r)
+	}
+	return nil
+}
+
+// addEach calls add for each rule, and says where the first bad one stands.
+func (c *Rules) addEach(set *rules.Set, add func(*Rule) error) error {
+	for i := range c.All {
+		if err := add(&c.All[i]); err != nil {
+			whole, _ := set.Rule(c.All[i].ID)
+			return fmt.Errorf("%s: rule %q: %w", whole.Where(), c.All[i].ID, err)
+		}
+	}
+	return nil
 }
 
 // ByID returns the rule with an id, or nil.

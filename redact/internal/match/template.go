@@ -116,12 +116,15 @@ const maxHoles = 8
 // addTemplate adds one template for each choice of alternatives in text.
 func (c *Rules) addTemplate(r *Rule, text string) error {
 	for open := 0; open < len(text); open++ {
+		if text[open] != '{' {
+			continue
+		}
 		if strings.HasPrefix(text[open:], "{{") {
 			open++
 			continue
 		}
 		inside, rest, closed := strings.Cut(text[open+1:], "}")
-		if text[open] != '{' || !closed || !strings.Contains(inside, "|") {
+		if !closed || !strings.Contains(inside, "|") {
 			continue
 		}
 		for choice := range strings.SplitSeq(inside, "|") {
