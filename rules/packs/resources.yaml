@@ -272,7 +272,7 @@ rules:
     pattern: {regex: '\b([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{1,11})(?:\.\.\.|…)', keywords: ['...', …], token: true}
     if: '[a-f]'
     examples:
-      match: ['/locations/<<5a{{hex:6}}-{{hex:4}}-4{{hex:3}}-a{{hex:3}}-79d1>>... (8 more bytes)']
+      match: ['/locations/<<5a{{hex:6}}-{{hex:4}}-4{{hex:3}}-a{{hex:3}}-5c2e>>... (cut)']
       ignore: ['waiting for 2024-01-31-build-output...']
   - id: id-in-path
     kind: account
