@@ -50,16 +50,20 @@ func (l lexicon) randomWeight(text string) float64 {
 
 // numberWeight is 0 unless a number could be an id or a phone's. The shorter it is, the more often it counts something.
 func (l lexicon) numberWeight(digits string) float64 {
-	value, _ := strconv.ParseUint(digits, 10, 64)
-	isSize := value%512 == 0 || value%1000 == 0 || value&(value+1) == 0 && len(digits) <= len("18446744073709551615")
 	switch {
-	case len(digits) < shortestID || digits[0] == '0' && len(digits) < shortestPhone || isMostlyZeros(digits) || isSize,
+	case len(digits) < shortestID || digits[0] == '0' && len(digits) < shortestPhone || isMostlyZeros(digits) || isSizeOrLimit(digits),
 		!l.Rarity([]byte(digits)).IsUncommon():
 		return 0
 	case len(digits) < shortestPhone:
 		return 0.3
 	}
 	return 1.2
+}
+
+// isSizeOrLimit reports whether a number is round, or one less than a power of two.
+func isSizeOrLimit(digits string) bool {
+	value, _ := strconv.ParseUint(digits, 10, 64)
+	return value%512 == 0 || value%1000 == 0 || value&(value+1) == 0 && len(digits) <= len("18446744073709551615")
 }
 
 func (l lexicon) isPlainWord(part []byte) bool {

@@ -63,7 +63,7 @@ func (r *reader) read(d *workbench, purpose uint64) []span.Span {
 	span.Sort(r.spans)
 	r.readRecords()
 	return slices.DeleteFunc(slices.Compact(r.spans), func(s span.Span) bool {
-		return int(s.End) <= d.own.Start || int(s.Start) >= d.own.End || value.MayBeWrappedPiece(text, s)
+		return int(s.End) <= d.own.Start || int(s.Start) >= d.own.End || value.MayBeWrappedPiece(&r.page, s)
 	})
 }
 

@@ -48,8 +48,8 @@ func numberedMachine(f *Found, t []byte, start, end int, n naming) {
 	// Below ten, a number without a prefix is every tutorial's.
 	number := last[chars.Digit.SkipBack(last, len(last)):]
 	isTelling := len(number) >= 2 && (from == start && number[0] != '0' || from > start && t[from-1] == '-')
-	if isTelling && isNumberedAccount(f, last) && word(f, t, from, end, n) && !n.isLocal {
-		f.last().Lesson = span.ObscureWord
+	if isTelling && isNumberedAccount(f, last) {
+		wordWithLesson(f, t, from, end, span.ObscureWord, n)
 	}
 }
 

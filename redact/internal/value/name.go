@@ -187,6 +187,13 @@ func word(f *Found, t []byte, start, end int, n naming) bool {
 	return isHidden
 }
 
+// wordWithLesson replaces a word whatever its rarity, and teaches it unless the naming is local.
+func wordWithLesson(f *Found, t []byte, start, end int, lesson span.Lesson, n naming) {
+	if word(f, t, start, end, n) && !n.isLocal {
+		f.last().Lesson = lesson
+	}
+}
+
 // cutWidths has the widths at which columns cut names short: last and w for users, and NetBIOS for hosts.
 var cutWidths = [span.KindCount][]int{span.UserKind: {8}, span.HostKind: {15}}
 

@@ -50,6 +50,9 @@ func confirmPerson(f *Found, page *record.Page, r *match.Rule, start, end int) {
 
 // isFurtherName reports whether a word could follow a given name in a person's.
 func isFurtherName(f *Found, word []byte) bool {
+	if !isTitle(word) {
+		return false
+	}
 	rarity := f.Words.Rarity(word)
-	return isTitle(word) && rarity > vocab.Technical && (rarity.IsUncommon() || vocab.Known(word).Family)
+	return rarity > vocab.Technical && (rarity.IsUncommon() || vocab.Known(word).Family)
 }

@@ -23,13 +23,9 @@ func user(f *Found, t []byte, start, end int, n naming) {
 	case isToken(account):
 		secret(f, t, start, end, n.rule)
 	case n.grade > span.Weak && isNumberedAccount(f, account):
-		if word(f, t, start, end, n) && !n.isLocal {
-			f.last().Lesson = span.WholeName
-		}
+		wordWithLesson(f, t, start, end, span.WholeName, n)
 	case n.grade == span.Certain && isInitials(f, account):
-		if word(f, t, start, end, n) && !n.isLocal {
-			f.last().Lesson = span.NamePart
-		}
+		wordWithLesson(f, t, start, end, span.NamePart, n)
 	default:
 		name(f, t, start, end, n)
 	}

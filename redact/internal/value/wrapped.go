@@ -2,6 +2,7 @@ package value
 
 import (
 	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/redact/internal/record"
 	"github.com/logalias/logalias/redact/internal/span"
 )
 
@@ -10,13 +11,11 @@ const widestWrapped = 400
 
 // MayBeWrappedPiece reports whether a weak span is the last word of a line that has been rewritten before. The line's width
 // showed the first run that a terminal had cut the word, and its aliases hide that from the second.
-func MayBeWrappedPiece(t []byte, s span.Span) bool {
+func MayBeWrappedPiece(page *record.Page, s span.Span) bool {
+	t := page.Text
 	if s.Grade != span.Weak || s.Form != span.Word || !chars.LineEnd[t[s.End]] {
 		return false
 	}
-	before := t[max(0, int(s.Start)-widestWrapped):s.Start]
-	start := inLine.SkipBack(before, len(before))
-	return start > 0 && holdsAlias(before[start:])
+	before := t[page.LineStart(int(s.Start), widestWrapped):s.Start]
+	return len(before) < widestWrapped && holdsAlias(before)
 }
-
-var inLine = chars.LineEnd.Inverse()
