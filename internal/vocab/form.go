@@ -7,8 +7,12 @@ import (
 	"github.com/logalias/logalias/internal/text/chars"
 )
 
+const commitLength, digestLength = 40, 64
+
 // IsHash reports whether word is as long as a commit hash or an image digest.
-func IsHash(word []byte) bool { return (len(word) == 40 || len(word) == 64) && chars.Hex.All(word) }
+func IsHash(word []byte) bool {
+	return (len(word) == commitLength || len(word) == digestLength) && chars.Hex.All(word)
+}
 
 // isDate reports whether digits are a date such as 20240131, with or without a time of day, or a Unix time.
 func isDate(digits []byte) bool {
@@ -21,6 +25,19 @@ func isDate(digits []byte) bool {
 	month, day := string(digits[4:6]), string(digits[6:8])
 	return string(digits[:2]) == "20" && digits[2] <= '3' && month >= "01" && month <= "12" && day >= "01" &&
 		day <= "31" && (len(digits) == 8 || string(digits[8:10]) <= "23" && digits[10] <= '5')
+}
+
+// isTimePart reports whether word is a piece of a time such as 2024-01-31T10:20:30.123Z or 20240131T102030Z.
+func isTimePart(word []byte) bool {
+	word, isUTC := bytes.CutSuffix(word, []byte("Z"))
+	day, clock, hasBoth := bytes.Cut(word, []byte("T"))
+	if !chars.Digit.All(day) || !chars.Digit.All(clock) {
+		return false
+	}
+	if hasBoth {
+		return len(day) == 2 && len(clock) == 2 || len(day) == 8 && isDate(day) && len(clock) <= len("102030")
+	}
+	return isUTC && len(day) <= len("123456789")
 }
 
 // isSize reports whether word is like 640x480.

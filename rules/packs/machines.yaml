@@ -49,7 +49,7 @@ rules:
       '{} ansible_host=', 'on host {} is using', 'Marking the node {} as', 'certificate is valid for {}{,| }', 'valid for {...} not {}',
       'signed for DNS names [{} ', '{} ({*}) {connect|closed connection} to service', 'disco ping to [{*}] {}',
       '({}) via {eth|br|vlan}{#}', 'instance="{}:{#}"', '^{}:/{*} on /', '/dev/mapper/{}--vg', '^//{}/{*} on /', 'Running on {} in /',
-      '][o.e.{...}] [{}]', 'host pattern, ignoring: {}',
+      '][o.e.{...}] [{}]', 'host pattern, ignoring: {}', 'Applying options for {}$', 'ssh -{v|vv|vvv} {} ',
       '{resolving|query (cache)|transfer of} "{}/{...}IN"', 'zone {}/IN', 'query: {} IN ',
       '^{hostname|switchname|sysname|set system host-name} {}$', '^{tcp|udp|tcp6|udp6} {#} {#} {}:{*} {}:']
     unless: '^\d+$|_.*\.'

@@ -226,7 +226,7 @@ rules:
       'api.github.com/{repos|users|orgs}/{repository}', 'github.com/{orgs|users}/{repository}', 'dev.azure.com/{repository}',
       'app.terraform.io/{app/|}{repository}', 'Save {repository} to your computer',
       'ssh.dev.azure.com:v3/{repository}', 'circleci.com/{pipelines/github|gh}/{repository}',
-      'Permission to {repository} denied', 'hub.docker.com/{r|u|repository/docker}/{repository}']
+      'Permission to {repository} denied', 'repo:{repository}:{ref|environment|pull_request}', 'hub.docker.com/{r|u|repository/docker}/{repository}']
     unless: '^(repos|users|orgs|app|api|v\d+|u)(/|$)|^[^/]*\.[^/]*/|^https?$'
     examples:
       match:
@@ -246,8 +246,8 @@ rules:
       ignore: ['https://github.com/hashicorp/terraform.git']
   - id: ssh-key-comment
     kind: user
-    description: user@host after an SSH public key.
-    pattern: {regex: 'ssh-(?:rsa|ed25519) [\w+/=]+ ([\w.-]+@[\w.-]+)', keywords: [ssh-rsa, ssh-ed25519], name: true}
+    description: user@host after an SSH public key, or a single name that ends its line or string.
+    pattern: {regex: 'ssh-(?:rsa|ed25519) (?:[\w+/=]+ ([\w.-]+@[\w.-]+)|AAAA[\w+/=]+ ([\w.]+)(?:"|$))', keywords: [ssh-rsa, ssh-ed25519], name: true}
     examples:
       match: ['ssh-ed25519 AAAA <<mira@quillfen>>']
       ignore: ['ssh-rsa is deprecated']
@@ -263,7 +263,7 @@ rules:
       ignore: ['repository: actions/checkout', 'repository: not found']
   - id: person-in-prose
     kind: user
-    description: A given name and a family name in a row, wherever they stand. The authors in a copyright notice stay.
+    description: A given name and a family name in a row or run together, wherever they stand. The authors in a copyright notice stay.
     weak: true
     recogniser: person
     examples:

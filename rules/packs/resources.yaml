@@ -37,10 +37,10 @@ rules:
       '*bucket', '*bucket_name', '*resource_group', '*resource_group_name', '*account_name', '*account_alias', '*database', '*database_name',
       db, '*db_name', '*stack_name', '*function_name', '*identifier', '*name_prefix', '*subscription_name', name_tag, '*aws_profile',
       '*topic', '*queue', '*current_context',
-      '*dataset_id', '*table_id', '*secret_id', '*instance_profile', 'datacenter', 'datastore', '*log_group',
+      '*dataset_id', table_id, '*secret_id', '*instance_profile', 'datacenter', 'datastore', '*log_group',
       '*log_group_name', 'subnetwork', '*user_pool_name']
-    not_keys: [code.function.name, '*syslog_identifier', '*type_identifier', '*bundle_identifier', '*version_identifier', '*route_table_id',
-      '*run_queue', '*per_cluster']
+    not_keys: [code.function.name, '*syslog_identifier', '*type_identifier', '*bundle_identifier', '*version_identifier',
+      processor_identifier, '*run_queue', '*per_cluster']
     unless: '^[\d.-]+[a-zA-Z]{0,2}$|^[A-Z][a-z]+([A-Z][a-z]+)+$'
     examples:
       match: ['project = "<<phoenix>>-prod"', '"bucket": "<<tolvane>>_logs"', 'Database=<<ledger>>;']
@@ -67,7 +67,7 @@ rules:
     kind: name
     description: A quoted name after the sort of thing that it names.
     grade: likely
-    templates: ['{bucket|project|cluster|workspace|organization|database|release|stack|resource group|storage account|key vault} "{}"',
+    templates: ['{bucket|project|cluster|workspace|organization|database|release|stack|resource group|storage account|key vault|share} "{}"',
       '"Name" = "{text}"', 'initial catalog={};', 'aws --profile {}', '{SSID|starting connection} "{text}"',
       '(Name "{}"', 'Name: "{}" / ', 'account named {} is', 'in the directory "{text}"',
       'Importing from ID "{names}"', 'terraform import {*} {names}',
@@ -99,7 +99,7 @@ rules:
     description: A drawn or counted id in a field whose name ends with id. Those of requests, processes and containers stay.
     weak: true
     keys: ['*id', '*ids']
-    not_keys: ['*request_id', '*req_id', '*trace_id', '*span_id', '*parent_id', '*correlation_id', '*thread_id', '*process_id', '*event_id',
+    not_keys: &passing-ids ['*request_id', '*req_id', '*trace_id', '*span_id', '*parent_id', '*correlation_id', '*thread_id', '*process_id', '*event_id',
       '*message_id', '*msg_id', '*container_id', '*sandbox_id', '*image_id', '*commit_id', '*build_id', '*job_id', '*task_id',
       '*attempt_id', '*transaction_id', '*connection_id', '*conn_id', '*stream_id', '*session_id', '*vendor_id', '*product_id',
       '*error_id', '*version_id', '*operation_id', '*policy_id', '*rule_id', '*layer_id']
@@ -107,7 +107,42 @@ rules:
     examples:
       match: ['zone_id = "<<Z0{{digits:6}}A{{upper:12}}>>"', '"id": "<<48{{digits:16}}>>"', 'api_id = "<<qxvtrobzka>>"',
         'environment_id = "env-<<402xqk>>"']
-      ignore: ['request_id={{HEX:16}}', 'id=1234', 'container_id={{hex:12}}', '"id": "1706696430"']
+      ignore: ['request_id={{HEX:16}}', 'id=1234', 'container_id={{hex:12}}']
+  - id: time-like-id-field
+    kind: account
+    description: An id that could as well be a Unix time. The same number stays where it is one.
+    weak: true
+    local: true
+    keys: ['*id']
+    not_keys: *passing-ids
+    if: '^1[4-9]\d{8}$'
+    examples:
+      match: ['"id": "<<1706{{digits:6}}>>"']
+      ignore: ['build_id=1706696430']
+  - id: short-account-field
+    kind: account
+    description: An organisation's id of five digits. The same number stays elsewhere.
+    local: true
+    keys: ['*org_id', '*organization_id', '*account_id', '*tenant_id', '*customer_id', '*team_id', '*company_id']
+    if: '^[1-9]\d{4}$'
+    examples:
+      match: ['"org_id": <<4{{digits:4}}>>']
+      ignore: ['org_id=1']
+  - id: github-node-id
+    kind: name
+    description: The id by which GitHub's API knows a user, a repository or a part of one.
+    pattern: {regex: '\b[A-Za-z]{1,6}_((?:kg|kw|lA|lQ)D[OP][\w-]{5,})', keywords: [_kgD, _kwD, _lAD, _lQD]}
+    examples:
+      match: ['"node_id": "R_<<kgDO{{alnum:6}}>>"']
+      ignore: ['weight_kgDouble']
+  - id: fingerprint-field
+    kind: account
+    description: The fingerprint of a certificate or a key, by which it can be looked up.
+    keys: ['*fingerprint', '*fingerprint_sha1', '*fingerprint_sha256', '*thumbprint']
+    if: '^([0-9a-fA-F]{40}|[0-9a-fA-F]{64})$'
+    examples:
+      match: ['"sha1_fingerprint": "<<7e{{hex:38}}>>"']
+      ignore: ['fingerprint: none']
   - id: short-id-field
     kind: account
     description: A resource's id of seven digits, which under other keys is as often a process's.
@@ -167,6 +202,7 @@ rules:
     templates: ['{ |"|=}/builds/{}', '{/|/.}{jenkins|jenkins_home|jenkins_agent}/{workspace|jobs}/{}', '{C|D}:/a/{}',
       '/{_work|__w}/{}', '/buildkite-agent/builds/{*}/{}',
       '{C|D|E}:/{Projects|Project|git|repos|src|dev|work|code|workspace}/{}',
+      '/mnt/{c|d|e}/{projects|project|git|repos|src|dev|work|code|workspace}/{}',
       '{ |"|=}/{workspaces|Volumes|scratch|var/www|srv/www}/{}']
     examples:
       match: ['in /builds/<<tolvane>>/<<phoenix>>/.git/', '/var/lib/jenkins/workspace/<<phoenix>>-deploy']
@@ -287,6 +323,16 @@ rules:
     examples:
       match: ['https://localhost/acme/acct/<<7{{digits:7}}>>']
       ignore: ['/users/42 /accounts/login']
+  - id: id-in-api-path
+    kind: account
+    description: A long number after any collection of an API.
+    weak: true
+    templates: ['/{api|v1|v2|v3|v4}/{*}/{word}']
+    if: '^\d{7,18}$'
+    unless: '^20[0-3]\d[01]\d[0-3]\d|^1[4-9]\d{8}(\d{3})?$'
+    examples:
+      match: ['GET /v2/load_balancers/<<48{{digits:6}}>>/rules']
+      ignore: ['GET /v2/reports/20240131', 'GET /api/items/42']
   - id: checkout-folder
     kind: path
     description: The folder that holds a project's own files, wherever it lies.

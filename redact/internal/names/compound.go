@@ -34,7 +34,8 @@ func (x *Search) compound(t []byte, start, end int) int {
 			sure, machine = sure+1, e
 		case e.Verdict() == Everywhere:
 			sure++
-		case e.Verdict() == InNames && bytes.IndexByte(name, '_') < 0:
+		case e.Verdict() == InNames && bytes.IndexByte(name, '_') < 0,
+			e.Verdict() == BesidePrivateWords && b-a > 2 && words.Rarity(t[a:b]).IsUncommon():
 			slight += 2
 		case e.Verdict() >= BesidePrivateWords:
 			slight++

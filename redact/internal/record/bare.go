@@ -83,11 +83,16 @@ func withFollowingWords(p *Page, f Field, want Want, first Range) Range {
 	case f.syntax != flag && (f.isItem || p.startsLine(f.keyStart)) && !isField(p, chars.Blank.Skip(t, end)) &&
 		takesRestOfLine(p, f, want, first):
 		return Range{start, restOfLine(p, f, start)}
-	case isProse(p, start, end) && (f.syntax != flag ||
+	case isProse(p, start, end) && (f.syntax != flag || isExplanation(p, f, end) ||
 		want.Content == Secret && !isField(p, end+1) && chars.Lower[t[end+1]]):
 		return Range{}
 	}
 	return first
+}
+
+// isExplanation reports whether the word that ends at end starts what a help text says of a flag, in a column of its own.
+func isExplanation(p *Page, f Field, end int) bool {
+	return f.value-f.keyEnd > 2 && chars.Letter.All(p.Text[f.value:end]) && chars.Lower[p.Text[end+1]]
 }
 
 // isDrawnField tells a password that happens to start like a field from one such as timestamp=2024-01-31T10:20:30Z.

@@ -17,6 +17,10 @@ func (r *tableReader) readDelimitedRow(t *table, start, end int) bool {
 	if c.split(t.delimiter, from, end); t.rival != nil {
 		t.settleRival(c)
 	}
+	if t.rows == 0 && continuesHeading(t, c) {
+		*t = table{}
+		return false
+	}
 	if t.width > 1 && r.startsOtherTable(t) {
 		return false
 	}
@@ -30,6 +34,13 @@ func (r *tableReader) readDelimitedRow(t *table, start, end int) bool {
 		}
 	}
 	return true
+}
+
+// continuesHeading reports whether the cells start with the same two as the heading, which then was a row itself. So it is
+// in a log whose lines each have a job and a step between tabs.
+func continuesHeading(t *table, c *cells) bool {
+	return t.delimiter == '\t' && len(c.list) > 2 && len(c.text(0)) > 0 &&
+		bytes.HasPrefix(t.heading, c.page.Text[c.list[0].Start:c.list[2].Start])
 }
 
 // startsOtherTable reports whether r.cells are sure to be the headings of another table. A row can look like headings

@@ -32,6 +32,7 @@ func Atom(f *Found, t []byte) {
 		pods(f, t, s)
 		dashedName(f, t, s)
 		cuePerson(f, t)
+		joinedNames(f, t, s)
 		pathRoots(f, t, s)
 		cueStatement(f, t, s)
 	}

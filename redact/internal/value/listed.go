@@ -10,11 +10,15 @@ import (
 
 // Phrase replaces the words of a known name of several words, but for those that are too generic for its grade.
 func Phrase(f *Found, t []byte, start, end int, r *match.Rule, kind span.Kind, grade span.Grade) {
-	n := naming{rule: r, kind: kind, grade: grade}
+	n, mark := naming{rule: r, kind: kind, grade: grade}, len(f.Spans)
 	for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {
 		if f.Words.RarityInName(t[from:to]) >= min(leastRarity[grade], vocab.Ordinary) {
 			word(f, t, from, to, n)
 		}
+	}
+	// A unique name, such as a repository's, is learned though all its words are generic.
+	if len(f.Spans) == mark && grade == span.Likely && kind == span.NameKind {
+		telltale(f, t, start, end, n)
 	}
 }
 

@@ -50,7 +50,7 @@ func name(f *Found, t []byte, start, end int, n naming) {
 
 // wordsAround treats as words of a name what the spans from mark on leave of t[start:end].
 func wordsAround(f *Found, t []byte, start, end, mark int, n naming) {
-	n.isPart = true
+	n.isPart, n.isUnique = true, false // what made it unique is gone
 	taken := len(f.Spans)
 	span.Sort(f.Spans[mark:taken])
 	for i := mark; i < taken; i++ {
@@ -66,7 +66,9 @@ func words(f *Found, t []byte, start, end int, n naming) {
 	if holdsAlias(t[start:end]) {
 		n = n.atMost(span.Weak) // it may have been a well-known name before one of its words was replaced
 	}
-	end = start + len(vocab.WithoutGenerated(t[start:end]))
+	if !n.isUnique { // or else its suffix is what makes it so
+		end = start + len(vocab.WithoutGenerated(t[start:end]))
+	}
 	if n.kind == span.NameKind && n.grade == span.Likely && isProgramsName(f, t[start:end]) {
 		n.least = max(n.least, vocab.Obscure)
 	}
@@ -208,6 +210,9 @@ func teachVariants(f *Found, t []byte, start, end int, n naming) {
 			f.Words.RarityInName(cut) == vocab.Rare && !f.Words.IsCompound(cut) {
 			f.teach(start, start+width, span.CutWord, n)
 		}
+	}
+	if (n.kind == span.UserKind || n.kind == span.EmailKind) && n.grade > span.Weak {
+		teachJoinedNames(f, t, start, end, n)
 	}
 	// The one unknown part of AllowMiraVpn or mira2 is the name in it. A random id has more than one.
 	from, to := 0, 0

@@ -117,6 +117,8 @@ func pathRoot(f *Found, t []byte, start int, r *match.Rule) {
 	switch first := chars.Segment.Skip(t[:end], start+1); {
 	case chars.Letter[t[start]] && t[start+1] == ':' && chars.Slash[t[start+2]]:
 		start += len("C:")
+	case bytes.HasPrefix(t[start:], []byte("/mnt/")) && start+len("/mnt/c") < end && t[start+len("/mnt/c")] == '/':
+		start += len("/mnt/c") // a drive under WSL
 	case t[start] == '/' && t[start+1] == '/' && start == 1:
 		if server := chars.NameByte.Skip(t[:end], start+2); server < end && t[server] == '/' && t[0] != '"' {
 			name(f, t, start+2, server, namingOf(r, span.HostKind).atMost(span.Weak))

@@ -3,6 +3,7 @@ package value
 import (
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/vocab"
+	"github.com/logalias/logalias/internal/vocab/lexicon"
 	"github.com/logalias/logalias/redact/internal/match"
 	"github.com/logalias/logalias/redact/internal/record"
 	"github.com/logalias/logalias/redact/internal/span"
@@ -55,4 +56,48 @@ func isFurtherName(f *Found, word []byte) bool {
 	}
 	rarity := f.Words.Rarity(word)
 	return rarity > vocab.Technical && (rarity.IsUncommon() || vocab.Known(word).Family)
+}
+
+// givenNameEnd returns the end of the longest given name that an unknown word starts with, as amaranovak does, or 0.
+func givenNameEnd(f *Found, word []byte) int {
+	const longestWord = 24
+	if len(word) < 2*MinSpreading || len(word) > longestWord || !chars.Lower.All(word) || f.Words.Rarity(word) != vocab.Rare ||
+		vocab.Known(word) != (lexicon.Entry{}) {
+		return 0
+	}
+	for end := len(word) - MinSpreading; end >= MinSpreading; end-- {
+		if vocab.Known(word[:end]).Given && f.Words.Rarity(word[:end]) == vocab.Rare {
+			return end
+		}
+	}
+	return 0
+}
+
+func isFamilyName(f *Found, word []byte) bool {
+	return vocab.Known(word).Family && f.Words.Rarity(word) == vocab.Rare
+}
+
+// joinedNames finds the words of an atom that are a given name and a family name run together, perhaps with a number.
+func joinedNames(f *Found, t []byte, s shape) {
+	if s.letters < 2*MinSpreading {
+		return
+	}
+	for _, r := range f.With(match.Person) {
+		for from, to := chars.NextWord(t[:len(t)-1], 1); from < to; from, to = chars.NextWord(t[:len(t)-1], to) {
+			word := t[from:max(from, chars.Digit.SkipBack(t, to))]
+			if given := givenNameEnd(f, word); given > 0 && isFamilyName(f, word[given:]) && f.takes(r, t, from, to) {
+				name(f, t, from, to, namingOf(r, span.UserKind))
+			}
+		}
+	}
+}
+
+// teachJoinedNames teaches the given name that the account t[start:end] starts with, and a family name after it.
+func teachJoinedNames(f *Found, t []byte, start, end int, n naming) {
+	end = chars.Letter.Skip(t[:end], start)
+	if given := start + givenNameEnd(f, t[start:end]); given > start {
+		if f.teach(start, given, span.RareWord, n); isFamilyName(f, t[given:end]) {
+			f.teach(given, end, span.RareWord, n)
+		}
+	}
 }

@@ -80,6 +80,7 @@ func googleResource(f *Found, t []byte, start, end int, n naming) {
 	isPublic := !rarest.IsUncommon() && f.Words.PublicProjectEndings.Within(project)
 	if len(project) >= shortestProject && !isPublic && podNameByte.All(project) &&
 		(hasCollection || count > 1 || chars.Digit.All(project)) {
+		name(f, t, start, stop, n.unique())
 		resourcePath(f, t, start, end, n)
 	}
 }

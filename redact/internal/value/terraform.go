@@ -28,7 +28,7 @@ func terraformAddress(f *Found, t []byte, start, end int, r *match.Rule, isSure 
 		next, label := end, t[from:to]
 		switch keyword := string(t[at:stop]); {
 		case keyword == "data" || keyword == "ephemeral" || keyword == "root":
-			next = from
+			next, isSure = from, isSure || keyword == "root" && t[end] == ':' // as Terraform 0.11 names a vertex
 		case keyword == "var" || keyword == "local" || keyword == "output":
 			for _, variable := range f.With(match.TerraformVariable) {
 				words(f, t, from, to, namingOf(variable, span.NameKind).forPrograms())

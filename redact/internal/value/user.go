@@ -46,9 +46,9 @@ func isToken(account []byte) bool {
 		!chars.Hex.All(account[:min(len(account), bareUUIDLength)]) && !alias.IsWord(account)
 }
 
-// isInitials reports whether an account is two letters that would pass for a generic word, such as dc.
+// isInitials reports whether an account is two letters, or three consonants, that would pass for a generic word, such as dc.
 func isInitials(f *Found, account []byte) bool {
-	return len(account) == 2 && chars.Letter.All(account) && f.Words.Generic.Has(account) && !f.Words.IsKept(account) &&
+	return (len(account) == 2 || len(account) == 3 && consonant.All(account)) && chars.Letter.All(account) && f.Words.Generic.Has(account) && !f.Words.IsKept(account) &&
 		!f.Words.FrequentWords.Has(account)
 }
 
