@@ -45,9 +45,10 @@ rules:
     description: A package that is installed from a public registry.
     templates: ['{name}=={#}.{#}', '/{node_modules|site-packages|dist-packages}/{|@}{name}', 'registry.npmjs.org/{|@}{name}/{*}.tgz',
       '{.m2/repository|maven2}/{*}/{name}/', '{Collecting|Unpacking|Setting up} {name}', '/gems/{name}-{#}.', 'terraform-provider-{word}', '{see|use} @{name}/',
-      'registry.terraform.io/{name}/{name}', 'deprecated {|@}{names}@{#}', 'deprecated {...} @{name}/']
+      'registry.terraform.io/{name}/{name}', 'deprecated {|@}{names}@{#}', 'deprecated {...} @{name}/',
+      'Installing {name} ({#}.{#}', '/Pods/{name}/', 'Download action repository "{name}/{name}@']
     examples:
-      match: ['pip install <<phoenix>>==1.2', '/node_modules/<<phoenix>>/index.js']
+      match: ['pip install <<phoenix>>==1.2', '/node_modules/<<phoenix>>/index.js', "Download action repository '<<tolvane>>/<<phoenix>>@v2'"]
       ignore: ['phoenix == 1']
   - id: public-system-path
     grade: public
