@@ -252,7 +252,8 @@ rules:
     kind: name
     description: The project of Docker Compose.
     grade: likely
-    templates: ['Attaching to {}_{*}_{#}', 'Attaching to {}_{*}{,|$}', '{}_{*}_{#} exited with code', 'network "{}_default"', 'com.docker.compose.project={}']
+    templates: ['Attaching to {}_{*}_{#}', 'Attaching to {}_{*}{,|$}', '{}_{*}_{#} exited with code', 'network "{}_default"', 'com.docker.compose.project={}',
+      '^{}-{#} | ']
     examples:
       match: ['Attaching to <<phoenix>>-api_db_1', '<<phoenix>>_web_1 exited with code 1']
       ignore: ['Attaching to process']

@@ -273,6 +273,13 @@ rules:
         - "data:\n  db: <<{{alnum:12}}>>\nkind: Secret"
         - '{"kind":"Secret","data":{"db":"<<{{alnum:12}}>>"},"type":"Opaque"}'
       ignore: ["data:\n  mode: quick\nkind: ConfigMap"]
+  - id: cloud-init-password
+    kind: secret
+    description: The accounts and passwords that cloud-init is to set.
+    paths: [chpasswd.list]
+    examples:
+      match: ["chpasswd:\n  list: |\n    <<root:{{alnum:12}}>>\n  expire: false"]
+      ignore: ["packages:\n  list: |\n    root:tools"]
   - id: secret-data-ahead
     kind: secret
     description: Base64 in the data of a Kubernetes object whose kind is still far off, or has yet to come.

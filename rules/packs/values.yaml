@@ -71,6 +71,14 @@ rules:
     examples:
       match: ['to GB<<82WEST12345698765432>>', 'to DE<<89 3704 0044 0532 0130 00>> today']
       ignore: ['GB83WEST12345698765432']
+  - id: wallet-address
+    kind: account
+    description: Ethereum and Bitcoin addresses, by which anyone can look up their owner's payments.
+    pattern: {regex: '\b0x([0-9a-fA-F]{40})\b|\bbc1([qp][a-z0-9]{38,58})\b', keywords: [0x, bc1q, bc1p], token: true}
+    unless: '0{8}'
+    examples:
+      match: ['to 0x<<6EdF{{HEX:36}}>>', 'bc1<<q7x{{lower:36}}>>']
+      ignore: ['0x0000000000000000000000000000000000000000', 'at 0x00007f3a1c2d4e5f']
   - id: phone-number
     kind: account
     description: Phone numbers in international form.

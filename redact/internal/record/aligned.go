@@ -4,9 +4,8 @@ import (
 	"bytes"
 	"unicode/utf8"
 
-	"github.com/logalias/logalias/internal/vocab"
-
 	"github.com/logalias/logalias/internal/text/chars"
+	"github.com/logalias/logalias/internal/vocab"
 )
 
 var (
@@ -34,7 +33,9 @@ func alignedHeading(c *cells, v Visitor, start, end int) table {
 	}
 	// Where three blanks part the columns, one joins a heading, as in NOMINATED NODE.
 	c.splitAtBlanks(from, end, 2)
-	opened.width = len(c.list)
+	if opened.width = len(c.list); opened.width == 2 && bytes.HasSuffix(c.text(0), []byte(":")) {
+		return table{} // a key and its value
+	}
 	isUneven := opened.proof == proven && (len(bytes.Fields(text)) > opened.width+2 || !isEvenlyPadded(c))
 	if isUneven || !bytes.Contains(text, []byte("   ")) {
 		c.splitAtBlanks(from, end, 1)

@@ -111,6 +111,11 @@ func namedPart(words *vocab.Vocabulary, t []byte, before envelope) int {
 	case !chars.Letter[first]:
 		return 0
 	}
+	if before.parts == 0 {
+		if size := jobAndStep(t); size > 0 {
+			return size
+		}
+	}
 	word := serviceByte.Skip(t, 0)
 	switch {
 	case word == len(t):
@@ -132,6 +137,21 @@ func namedPart(words *vocab.Vocabulary, t []byte, before envelope) int {
 	if end := logTagByte.Skip(t, start); end < len(t) && t[end] == ':' && end > start &&
 		(t[end-1] == ']' || words.TagPrefixes.Starts(t) || start > 0 && end+1 < len(t)) {
 		return end + 1
+	}
+	return 0
+}
+
+// jobAndStep returns the size of the two columns that GitHub's command puts before the time in a run's log, or 0.
+func jobAndStep(t []byte) int {
+	const time = "2006-01-02T15:04:05.0000000Z"
+	step := bytes.IndexByte(t, '\t') + 1
+	if step == 0 {
+		return 0
+	}
+	end := chars.IndexIn(t, step, len(t), '\t')
+	rest := bytes.TrimPrefix(t[min(end+1, len(t)):], []byte("\ufeff"))
+	if len(rest) > len(time) && rest[len(time)] == ' ' && rest[len(time)-1] == 'Z' && timeByte.All(rest[:len(time)]) {
+		return end
 	}
 	return 0
 }

@@ -158,7 +158,7 @@ func isReference(f *Found, value []byte) bool {
 	case bytes.HasPrefix(value, []byte("http")) && bytes.Contains(value, []byte("://")):
 		return true
 	}
-	return chars.Letter[first] && (f.Words.LocationPrefixes.Starts(value) ||
+	return (chars.Letter[first] || first == '@') && (f.Words.LocationPrefixes.Starts(value) ||
 		f.Words.ExpressionPrefixes.Starts(value) && !hasOddSymbol(value))
 }
 
