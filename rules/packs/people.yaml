@@ -58,7 +58,7 @@ rules:
       'by {}(uid=', '{} : {TTY|PWD}=', '(to {}) {} on', 'su for {} by {}', '({}) CMD', 'password for {}:', 'started by user {text}$',
       '{new|add|delete|removed} user "{}"', 'role "{}" does not exist', 'user "{}" {cannot|does|is|not}', '"{}"@"{host}"',
       '{logged|signed} in as {}', '^{} {pts/|tty}{#} ', '/var/{spool/mail|mail|spool/cron/crontabs}/{}', '/tmp/hsperfdata_{}',
-      'Hi {}! You', 'uid={#}({})', 'u={} n=', 'FOR USER: {}', 'as user {}', 'pytest-of-{}', 'user id={};',
+      'Hi {}! You', 'uid={#}({})', 'u={} n=', 'p={#} u={} |', 'FOR USER: {}', 'as user {}', 'pytest-of-{}', 'user id={};',
       'sshd: {}{@pts| [priv]|$}', '{-rw|drw|lrw|-r-|dr-}{*} {#} {} {} {#}',
       'add "{}" to {|shadow }group', 'password changed for {}', 'failed for {} on /dev', 'started by {} in {/|C:|D:|E:}',
       'uid={},{*}=', 'denied to {}.', 'pull request #{#} from {}/', 'user.name "{text}"',
@@ -244,6 +244,16 @@ rules:
     examples:
       match: ['https://localhost/<<tolvane>>/<<quillfen>>.git']
       ignore: ['https://github.com/hashicorp/terraform.git']
+  - id: social-profile
+    kind: user
+    description: The owner of a profile on a social network.
+    grade: likely
+    templates: ['linkedin.com/{in|company}/{name}', 'youtube.com/{channel/|c/|user/|@}{name}', 'tiktok.com/@{name}',
+      '{/|www.}{twitter|facebook|instagram}.com/{name}', '/t.me/{name}']
+    unless: '^v\d|\.(php|js)$|^(intent|share|sharer|dialog|plugins|watch|reel|reels|hashtag|joinchat|help)$'
+    examples:
+      match: ['https://www.linkedin.com/in/<<mira>>-<<okafor>>/', 'https://twitter.com/<<tolvane>>']
+      ignore: ['https://www.facebook.com/v19.0/dialog/oauth', 'https://twitter.com/intent/tweet']
   - id: ssh-key-comment
     kind: user
     description: user@host after an SSH public key, or a single name that ends its line or string.

@@ -13,7 +13,7 @@ const (
 	// wrapWindow is the number of lines on either side that show whether a line was wrapped.
 	wrapWindow = 12
 	// A terminal is this wide, in bytes.
-	minWidth, maxWidth = 24, 320
+	minWidth, maxWidth = 20, 320
 	// minFull is the fewest lines of full width in a window, each with its blanks in other places.
 	minFull = 3
 	// aliasGrowth is how much longer its aliases make a line, as a rule.

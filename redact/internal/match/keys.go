@@ -93,8 +93,8 @@ func (x *keyIndex) grow(parent int32, letter byte) int32 {
 const minGlued = 6
 
 // ending appends the rules with a key that name ends with. With inner, other words came after name.
-func (x *keyIndex) ending(found, excepted []*Rule, name []byte, inner bool) (_, _ []*Rule) {
-	node, letters := int32(0), 0
+func (c *Rules) ending(found, excepted []*Rule, name []byte, inner bool) (_, _ []*Rule) {
+	x, node, letters := &c.keys, int32(0), 0
 	for at := len(name) - 1; at >= 0; at-- {
 		if keySeparator[name[at]] && letters > 0 {
 			continue
@@ -107,6 +107,8 @@ func (x *keyIndex) ending(found, excepted []*Rule, name []byte, inner bool) (_, 
 			isWhole := lead == 0 || !chars.Alnum[name[lead-1]]
 			switch fits := isWhole || end.hasLead && (lead < at || startsPart(name, at) || letters >= minGlued); {
 			case !fits || inner && !end.hasTail:
+			case !isWhole && c.words.IsAlias(name[chars.Alnum.SkipBack(name, at):chars.Alnum.Skip(name, at)]):
+				// An alias may end like a key by chance, as ANON5RNIW2PW does.
 			case end.isException:
 				excepted = append(excepted, end.rule)
 			case !slices.Contains(found, end.rule):
@@ -136,11 +138,11 @@ func (c *Rules) ForKey(found []*Rule, name []byte) []*Rule {
 		return found
 	}
 	var buffer [8]*Rule
-	found, excepted := c.keys.ending(found, buffer[:0], name, false)
+	found, excepted := c.ending(found, buffer[:0], name, false)
 	if stem := indexByte.SkipBack(name, len(name)); len(found)+len(excepted) == 0 && chars.Digit[name[len(name)-1]] {
 		// A list's items are numbered: Names.member.1. So are passwords, but host0 is a device.
 		isGlued := chars.Digit[name[stem]]
-		found, excepted = c.keys.ending(found, excepted, bytes.TrimSuffix(name[:stem], []byte(".member")), false)
+		found, excepted = c.ending(found, excepted, bytes.TrimSuffix(name[:stem], []byte(".member")), false)
 		found = slices.DeleteFunc(found, func(r *Rule) bool { return isGlued && r.Kind != span.SecretKind })
 	}
 	// The words of the last dotted part are taken off one by one, as far as one that makes the field a setting.
@@ -155,7 +157,7 @@ func (c *Rules) ForKey(found []*Rule, name []byte) []*Rule {
 		if end = leadByte.SkipBack(name, start); end == 0 || !chars.Alnum[name[end-1]] {
 			break
 		}
-		found, excepted = c.keys.ending(found, excepted, name[:end], true)
+		found, excepted = c.ending(found, excepted, name[:end], true)
 	}
 	return slices.DeleteFunc(found, func(r *Rule) bool { return slices.Contains(excepted, r) })
 }

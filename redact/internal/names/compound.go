@@ -35,7 +35,7 @@ func (x *Search) compound(t []byte, start, end int) int {
 		case e.Verdict() == Everywhere:
 			sure++
 		case e.Verdict() == InNames && bytes.IndexByte(name, '_') < 0,
-			e.Verdict() == BesidePrivateWords && b-a > 2 && words.Rarity(t[a:b]).IsUncommon():
+			isAbbreviation(e, t[a:b], words):
 			slight += 2
 		case e.Verdict() >= BesidePrivateWords:
 			slight++
@@ -49,13 +49,18 @@ func (x *Search) compound(t []byte, start, end int) int {
 		return to
 	}
 	for a, b := chars.NextWord(t[:to], from); a < b; a, b = chars.NextWord(t[:to], b) {
-		if e := x.evidence(t[a:b]); e.Verdict() >= BesidePrivateWords && sure+slight > 1 {
+		if e := x.evidence(t[a:b]); e.Verdict() >= BesidePrivateWords && sure+slight > 1 || others == 0 && isAbbreviation(e, t[a:b], words) {
 			x.emit(a, b, e)
 		} else if machine.Lesson != span.NoLesson && e.Lesson == span.NoLesson && isMachineNumber(t[a:b], words) {
 			x.emit(a, b, machine)
 		}
 	}
 	return to
+}
+
+// isAbbreviation reports whether a part of a private name is too short to go everywhere, but enough among generic words.
+func isAbbreviation(e Evidence, word []byte, words *vocab.Vocabulary) bool {
+	return e.Verdict() == BesidePrivateWords && len(word) > 2 && words.Rarity(word).IsUncommon()
 }
 
 // isMachineNumber reports whether a word tells a host from its siblings, as s05 does in rack1-s05.

@@ -54,7 +54,7 @@ func isInitials(f *Found, account []byte) bool {
 
 // isNumberedAccount reports whether an account is like dev01, which is generic in a host's name but here one person's.
 func isNumberedAccount(f *Found, account []byte) bool {
-	return len(account) > 2 && chars.Alnum.All(account) && chars.Letter[account[0]] && !alias.IsWord(account) &&
+	return len(account) > 1 && chars.Alnum.All(account) && chars.Letter[account[0]] && !alias.IsWord(account) &&
 		f.Words.RarityInName(account) == vocab.Generic && !f.Words.Generic.Has(account) && !f.Words.IsKept(account) &&
 		!vocab.IsHash(account)
 }

@@ -9,11 +9,13 @@ import (
 // widestWrapped is the longest line that a terminal may have wrapped, with its aliases.
 const widestWrapped = 400
 
-// MayBeWrappedPiece reports whether a weak span is the last word of a line that has been rewritten before. The line's width
-// showed the first run that a terminal had cut the word, and its aliases hide that from the second.
+// MayBeWrappedPiece reports whether a weak span, or a few letters of a path, is the last word of a line that has been
+// rewritten before. The line's width showed the first run that a terminal had cut the word, and its aliases hide that from
+// the second.
 func MayBeWrappedPiece(page *record.Page, s span.Span) bool {
 	t := page.Text
-	if s.Grade != span.Weak || s.Form != span.Word || !chars.LineEnd[t[s.End]] {
+	isSlight := s.Grade == span.Weak || s.Grade == span.Likely && s.Kind == span.PathKind && s.End-s.Start < MinSpreading
+	if !isSlight || s.Form != span.Word || !chars.LineEnd[t[s.End]] {
 		return false
 	}
 	before := t[page.LineStart(int(s.Start), widestWrapped):s.Start]
