@@ -5,11 +5,15 @@ import (
 	"github.com/logalias/logalias/internal/vocab/lexicon"
 )
 
+// mostOtherBytes leaves room among the words for a vendor's prefix, a version and an abbreviation or two.
+const mostOtherBytes = 12
+
 // IsWords reports whether a person has put text together from words, as hf_requiredCharacteristicsOfTheModel and
 // glpat-your-token-goes-here are. Taking a token for words would leak it, so the test is strict.
 func IsWords(text []byte) bool {
-	// A vendor's prefix, a version and an abbreviation or two may stand among the words.
-	const mostOtherBytes = 12
+	if loneBytes(text) > mostOtherBytes {
+		return false // as random text does, which spares it the look-ups
+	}
 	var longWords, wordBytes, otherBytes int
 	for start, end := chars.NextWord(text, 0); start < end; start, end = chars.NextWord(text, end) {
 		for start < end {
@@ -27,6 +31,18 @@ func IsWords(text []byte) bool {
 		}
 	}
 	return longWords >= 3 && wordBytes >= 2*otherBytes
+}
+
+// loneBytes counts the parts of a text that are a single letter or digit.
+func loneBytes(text []byte) (count int) {
+	for start, end := chars.NextWord(text, 0); start < end; start, end = chars.NextWord(text, end) {
+		for next := start; start < end; start = next {
+			if next = chars.PartEnd(text[:end], start); next == start+1 {
+				count++
+			}
+		}
+	}
+	return count
 }
 
 // isSureWord asks more of a short part, since software uses nearly every string of three letters, and many of four.

@@ -11,6 +11,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/logalias/logalias/redact/internal/dfa"
 	"github.com/logalias/logalias/rules"
 )
 
@@ -30,18 +31,35 @@ type layoutsFile struct {
 
 // layouts is a layoutsFile that is ready for use. Its patterns are matched against a clean path between slashes.
 type layouts struct {
-	names           []*regexp.Regexp
+	names           []*pathPattern
 	doubtfulNames   []doubtfulName
-	fixed, notFixed *regexp.Regexp
+	fixed, notFixed *pathPattern
 	indexes         []index
 	identities      map[string]lineReader
 	secrets         []string
 }
 
 // doubtfulName is a path that holds names only in an archive in which another path matches beside.
-type doubtfulName struct{ path, beside *regexp.Regexp }
+type doubtfulName struct{ path, beside *pathPattern }
 
-type index struct{ path, entry *regexp.Regexp }
+type index struct {
+	path  *pathPattern
+	entry *regexp.Regexp
+}
+
+// pathPattern is a regular expression that an automaton tries first, since most of a bundle's thousands of paths fail it.
+type pathPattern struct {
+	*dfa.Expression
+	mutex     sync.Mutex
+	automaton dfa.Matcher
+}
+
+// matches reports whether a clean path, between slashes, holds a match.
+func (p *pathPattern) matches(clean string) bool {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return p.automaton.Match(p.Expression, []byte("/"+clean+"/"))
+}
 
 var knownLayouts = sync.OnceValue(func() *layouts {
 	var file layoutsFile
@@ -56,8 +74,8 @@ var knownLayouts = sync.OnceValue(func() *layouts {
 		terms = append(terms, "<"+term+">", pattern)
 	}
 	expand := strings.NewReplacer(terms...)
-	compile := func(end string, patterns ...string) *regexp.Regexp {
-		return regexp.MustCompile(`/(?:` + expand.Replace(strings.Join(patterns, "|")) + `)/` + end)
+	compile := func(end string, patterns ...string) *pathPattern {
+		return &pathPattern{Expression: dfa.New(`/(?:` + expand.Replace(strings.Join(patterns, "|")) + `)/` + end)}
 	}
 	known := &layouts{fixed: compile("$", file.Fixed...), notFixed: compile("$", file.NotFixed...),
 		identities: map[string]lineReader{}, secrets: file.Secrets}
@@ -81,14 +99,14 @@ var knownLayouts = sync.OnceValue(func() *layouts {
 })
 
 func isLayoutPath(clean string) bool {
-	return knownLayouts().fixed.MatchString("/"+clean+"/") && !knownLayouts().notFixed.MatchString("/"+clean+"/")
+	return knownLayouts().fixed.matches(clean) && !knownLayouts().notFixed.matches(clean)
 }
 
 // learnLayout learns the names that a clean path reveals by its layout.
 func (l *labeller) learnLayout(clean string) {
 	if l.learning {
 		for _, pattern := range knownLayouts().names {
-			l.learnMatch(pattern, "/"+clean+"/")
+			l.learnMatch(pattern, clean)
 		}
 	}
 }
@@ -96,18 +114,21 @@ func (l *labeller) learnLayout(clean string) {
 // learnDoubtful learns the names that the clean paths of one archive reveal only together.
 func (l *labeller) learnDoubtful(paths []string) {
 	for _, name := range knownLayouts().doubtfulNames {
-		if slices.ContainsFunc(paths, func(clean string) bool { return name.beside.MatchString("/" + clean + "/") }) {
+		if slices.ContainsFunc(paths, func(clean string) bool { return name.beside.matches(clean) }) {
 			for _, clean := range paths {
-				l.learnMatch(name.path, "/"+clean+"/")
+				l.learnMatch(name.path, clean)
 			}
 		}
 	}
 }
 
-func (l *labeller) learnMatch(pattern *regexp.Regexp, path string) {
-	for i, name := range pattern.FindStringSubmatch(path) {
+func (l *labeller) learnMatch(pattern *pathPattern, clean string) {
+	if !pattern.matches(clean) {
+		return
+	}
+	for i, name := range pattern.Regexp().FindStringSubmatch("/" + clean + "/") {
 		if i > 0 {
-			l.learnName(rules.Kind(pattern.SubexpNames()[i]), name)
+			l.learnName(rules.Kind(pattern.Regexp().SubexpNames()[i]), name)
 		}
 	}
 }
@@ -115,7 +136,7 @@ func (l *labeller) learnMatch(pattern *regexp.Regexp, path string) {
 // withoutEntries returns the text of the file at path, less its entries if it is the index of a bundle.
 func withoutEntries(path string, text io.Reader) io.Reader {
 	for _, known := range knownLayouts().indexes {
-		if known.path.MatchString("/" + path + "/") {
+		if known.path.matches(path) {
 			return &indexReader{source: bufio.NewReader(text), entry: known.entry}
 		}
 	}

@@ -81,6 +81,9 @@ probe:
 	XORQ    R10, AX
 	LEAQ    16(R11), DX
 	CMPQ    AX, (R8)(BX*8)
+	CMOVQEQ R11, DX
+	XORQ    $1, BX
+	CMPQ    AX, (R8)(BX*8)
 	CMOVQNE DX, R11
 	INCQ    R13
 	JNZ     probe
