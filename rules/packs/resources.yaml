@@ -311,6 +311,16 @@ rules:
     examples:
       match: ['/locations/<<5a{{hex:6}}-{{hex:4}}-4{{hex:3}}-a{{hex:3}}-5c2e>>... (cut)']
       ignore: ['waiting for 2024-01-31-build-output...']
+  - id: id-after-label
+    kind: account
+    description: A drawn id in capitals and digits, with only blanks between it and its label.
+    weak: true
+    templates: ['{ID|Team|Serial Number} {word}']
+    if: '^[A-Z0-9]{10,}$'
+    unless: '^\d+$|^[A-Z]+$'
+    examples:
+      match: ['Apple Team      <<7K2{{upper:7}}>>']
+      ignore: ['ID 1706696430', 'Team MAINTAINERS']
   - id: id-in-path
     kind: account
     description: A drawn or counted id in a URL's path, after the collection of accounts or the like that it is a member of.

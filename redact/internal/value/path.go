@@ -126,6 +126,9 @@ func pathRoot(f *Found, t []byte, start int, r *match.Rule) {
 		return
 	case t[start] == '/' && first < end && f.Words.OwnRoots.Has(t[start+1:max(start+1, chars.Digit.SkipBack(t, first))]):
 		start = first
+	case start == 1 && t[start] == '/' && first < end && chars.Lower.All(t[start+1:first]) && bytes.Count(t[first:end], []byte("/")) > 1:
+		name(f, t, start+1, first, n.forPrograms()) // no system has it, though it may be a site's page
+		return
 	default:
 		return
 	}
