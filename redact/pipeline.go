@@ -19,13 +19,16 @@ type worker struct {
 type pool struct {
 	mutex sync.Mutex
 	idle  []*worker
+	cache detect.Shared
 }
 
 func (p *pool) get() *worker {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if len(p.idle) == 0 {
-		return new(worker)
+		w := new(worker)
+		w.detector.Share(&p.cache)
+		return w
 	}
 	w := p.idle[len(p.idle)-1]
 	p.idle = p.idle[:len(p.idle)-1]

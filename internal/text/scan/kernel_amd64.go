@@ -2,7 +2,11 @@
 
 package scan
 
-import "golang.org/x/sys/cpu"
+import (
+	"sync/atomic"
+
+	"golang.org/x/sys/cpu"
+)
 
 var hasVector = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT && cpu.X86.HasAES
 
@@ -20,8 +24,8 @@ func sift(s *Sieve, seed uint64, text []byte, edges []uint32, out []Atom) int {
 	if !hasVector {
 		return portableSift(s, seed, text, edges, out)
 	}
-	return vectorSift(&hashKeys, seed, &s.tags[0], s.shift(), s.Salt, &text[0], &edges[0], len(edges)/2, &out[0])
+	return vectorSift(&hashKeys, seed, &s.tags[0], s.shift(), &text[0], &edges[0], len(edges)/2, &out[0])
 }
 
 //go:noescape
-func vectorSift(keys *[8]uint64, seed uint64, tags *uint64, shift uint, salt uint64, text *byte, edges *uint32, count int, out *Atom) int
+func vectorSift(keys *[8]uint64, seed uint64, tags *atomic.Uint64, shift uint, text *byte, edges *uint32, count int, out *Atom) int

@@ -45,7 +45,7 @@ func checkKernels(t *testing.T, raw []byte) {
 // checkSift checks that an empty sieve passes all, that hashes are equal just for equal text, and that what was added
 // last doesn't pass.
 func checkSift(t *testing.T, sift func(*Sieve, uint64, []byte, []uint32, []Atom) int, text []byte, edges []uint32) {
-	sieve := Sieve{Salt: 1}
+	var sieve Sieve
 	sieve.Use(NewTable(1 << 8))
 	atoms := make([]Atom, len(edges)/2)
 	if n := sift(&sieve, 7, text, edges, atoms); n != len(atoms) {

@@ -31,8 +31,8 @@ GLOBL keepFirst<>(SB), RODATA|NOPTR, $64
 	SHRXQ      R9, AX, BX            \
 	PREFETCHT0 (R8)(BX*8)
 
-// func vectorSift(keys *[8]uint64, seed uint64, tags *uint64, shift uint, salt uint64, text *byte, edges *uint32, count int, out *Atom) int
-TEXT ·vectorSift(SB), NOSPLIT, $0-80
+// func vectorSift(keys *[8]uint64, seed uint64, tags *atomic.Uint64, shift uint, text *byte, edges *uint32, count int, out *Atom) int
+TEXT ·vectorSift(SB), NOSPLIT, $0-72
 	MOVQ    keys+0(FP), AX
 	VMOVDQU (AX), X8
 	VMOVDQU 16(AX), X9
@@ -41,15 +41,14 @@ TEXT ·vectorSift(SB), NOSPLIT, $0-80
 	VMOVQ   seed+8(FP), X12
 	MOVQ    tags+16(FP), R8
 	MOVQ    shift+24(FP), R9
-	MOVQ    salt+32(FP), R10
-	MOVQ    text+40(FP), R11
+	MOVQ    text+32(FP), R11
 	LEAQ    keepFirst<>+30(SB), R12
 
 	// CX counts up to zero. SI is the end of the edges, and DI of the hashes, which fill the second half of out.
-	MOVQ count+56(FP), CX
-	MOVQ edges+48(FP), SI
+	MOVQ count+48(FP), CX
+	MOVQ edges+40(FP), SI
 	LEAQ (SI)(CX*8), SI
-	MOVQ out+64(FP), DI
+	MOVQ out+56(FP), DI
 	LEAQ (DI)(CX*8), DI
 	LEAQ (DI)(CX*8), DI
 	NEGQ CX
@@ -69,7 +68,7 @@ atom:
 
 hashed:
 	// The look-ups have a loop of their own, by when their slots have reached the cache.
-	MOVQ out+64(FP), R11
+	MOVQ out+56(FP), R11
 
 probe:
 	// Each atom is written, and kept by moving on, which spares a branch that can't be predicted.
@@ -78,7 +77,6 @@ probe:
 	MOVQ    DX, (R11)
 	MOVQ    AX, 8(R11)
 	SHRXQ   R9, AX, BX
-	XORQ    R10, AX
 	LEAQ    16(R11), DX
 	CMPQ    AX, (R8)(BX*8)
 	CMOVQEQ R11, DX
@@ -88,9 +86,9 @@ probe:
 	INCQ    R13
 	JNZ     probe
 
-	SUBQ out+64(FP), R11
+	SUBQ out+56(FP), R11
 	SHRQ $4, R11
-	MOVQ R11, ret+72(FP)
+	MOVQ R11, ret+64(FP)
 	RET
 
 long:

@@ -81,7 +81,7 @@ func (d *Detector) Flat() *codec.Flat { return &d.flat }
 type Notes []span.Span
 
 // Read returns the notes on the chunk, which are valid until d is used again.
-func (d *Detector) Read() Notes { return withoutLessons(d.reader.read(&d.workbench, 0)) }
+func (d *Detector) Read() Notes { return withoutLessons(d.reader.read(&d.workbench)) }
 
 // Learn is Read, and adds the evidence that the chunk gives to a store. Where may be nil; else it turns a place in the
 // chunk's text into a file and a line, which the store notes.

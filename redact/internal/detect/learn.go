@@ -40,7 +40,7 @@ func (l *learner) learn(d *Detector, store *names.Store, where Locator) Notes {
 		purpose ^= where.Seed()
 		l.harvest.Where = func() (string, int64) { return where.Locate(d.flat.RawOf(at)) }
 	}
-	spans := d.reader.read(&d.workbench, purpose)
+	spans := d.reader.read(&d.workbench)
 	for _, s := range spans {
 		if at = int(s.Start); at >= d.own.Start {
 			l.add(d, s, purpose)
@@ -79,7 +79,7 @@ func (l *learner) add(d *Detector, s span.Span, purpose uint64) {
 	if l.taught[hash%taughtSize] = hash; !s.Form.IsEncoded() {
 		l.harvest.Add(d.flat.Text, s)
 	} else if inner := d.learner.decoder.load(&d.workbench, s); inner != nil {
-		for _, s := range inner.reader.read(&inner.workbench, purpose) {
+		for _, s := range inner.reader.read(&inner.workbench) {
 			l.add(inner, s, purpose)
 		}
 	}
@@ -93,7 +93,7 @@ func isWrapped(t []byte, s span.Span) bool {
 
 // PublicWords returns the words that the chunk shows to be public, which is what the examples of such rules mark.
 func (d *Detector) PublicWords() []span.Span {
-	return slices.DeleteFunc(d.reader.read(&d.workbench, scan.NewSeed()), func(s span.Span) bool { return s.Lesson != span.PublicUse })
+	return slices.DeleteFunc(d.reader.read(&d.workbench), func(s span.Span) bool { return s.Lesson != span.PublicUse })
 }
 
 // LearnName adds a name to a store as if it had stood in a position of the given kind.

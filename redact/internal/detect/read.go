@@ -44,9 +44,8 @@ type readAhead struct {
 // shortValue is the limit on a value inside a long one.
 const shortValue = value.LongValue / 4
 
-// read returns the spans of the chunk, with their lessons. An atom that only has lessons is reported once for each
-// purpose.
-func (r *reader) read(d *workbench, purpose uint64) []span.Span {
+// read returns the spans of the chunk, with their lessons.
+func (r *reader) read(d *workbench) []span.Span {
 	r.workbench, r.spans, r.lastKey = d, r.spans[:0], 0
 	for _, index := range r.touched {
 		r.done[index] = readAhead{}
@@ -58,7 +57,7 @@ func (r *reader) read(d *workbench, purpose uint64) []span.Span {
 	if d.chunk.IsTorn {
 		end = len(text) - 1
 	}
-	r.cache.prepare(len(text), d.config.Seed, purpose)
+	r.cache.prepare(len(text), d.config.Seed)
 	d.atoms.each(text, 1, end, &r.cache, r.visit)
 	span.Sort(r.spans)
 	r.readRecords()
@@ -74,13 +73,14 @@ func (r *reader) visit(atoms []scan.Atom) {
 		if !isKnown {
 			value.Atom(&r.found, r.flat.Text[atom.Start-1:atom.End+1])
 			r.fromAtom = r.take(r.fromAtom)
-			if found = r.fromAtom; len(found) > 0 {
-				r.cache.put(atom.Hash, found)
+			if found = r.fromAtom; len(found) == 0 {
+				r.cache.idle.Add(atom.Hash)
+				continue
 			}
+			r.cache.put(atom.Hash, found)
 		}
-		offset, isIdle := int32(atom.Start)-1, len(found) == 0 || int(atom.Start) >= r.own.Start && int(atom.End) <= r.own.End
+		offset := int32(atom.Start) - 1
 		for _, s := range found {
-			isIdle = isIdle && s.Form == span.Taught
 			switch {
 			case s.Form == span.TemplateCue && !r.matcher.MayMatch(r.flat.Text, s.Arg, int(s.Start+offset)):
 			case s.Form.IsCue():
@@ -88,9 +88,6 @@ func (r *reader) visit(atoms []scan.Atom) {
 			default:
 				r.spans = append(r.spans, s.Moved(offset))
 			}
-		}
-		if isIdle {
-			r.cache.idle.Add(atom.Hash)
 		}
 	}
 }
@@ -222,7 +219,6 @@ func (r *reader) readRecords() {
 		r.records.Read(r.own.End, len(r.flat.Text)-1)
 		r.visitor.Finish()
 	}
-	r.cache.makeRoom()
 	r.fromRecords = r.readCandidates(r.appendCarried(r.fromRecords[:0], before))
 	span.Sort(r.fromRecords)
 	if r.spans = span.Join(r.spans, r.fromRecords); r.chunk.IsTorn {

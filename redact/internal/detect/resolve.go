@@ -23,7 +23,7 @@ type resolver struct {
 func (x *resolver) resolve(d *workbench, version uint64, notes Notes) []span.Span {
 	x.workbench, x.version, x.spans = d, version, x.spans[:0]
 	text := d.flat.Text
-	x.cache.prepare(len(text), ^d.config.Seed^version, 0)
+	x.cache.prepare(len(text), ^d.config.Seed^version)
 	if !x.known.IsEmpty() || !x.listed.IsEmpty() {
 		// A name or a secret of several words may lie across a cut.
 		from, to := d.own.Start, d.own.End
@@ -128,7 +128,6 @@ func (x *resolver) settle(notes Notes) []span.Span {
 
 // appendDecoded appends the spans that hide what is private in encoded text. Dumps repeat certificates and the like.
 func (x *resolver) appendDecoded(spans []span.Span, s span.Span) []span.Span {
-	x.cache.makeRoom()
 	hash := scan.Hash(x.cache.seed+uint64(s.Rule)+1, x.flat.Text[s.Start:s.End])
 	if found, isKnown := x.cache.get(hash); isKnown && s.Form != span.EncodedDump {
 		for _, f := range found {
