@@ -84,7 +84,8 @@ func (v *Vocabulary) IsKnownSite(name []byte) bool {
 func (v *Vocabulary) isProgramsDomain(label []byte) bool {
 	library, isLibrary := bytes.CutSuffix(label, []byte("js"))
 	known := Known(library)
-	return known.Program && (isLibrary || known.Use == lexicon.Widespread && v.Rarity(label) == Technical) && len(library) > 3
+	isCoined := known.Program && (isLibrary || known.Use == lexicon.Widespread && v.Rarity(label) == Technical)
+	return (isCoined || v.Programs.Has(label)) && len(library) > 3
 }
 
 // ProviderStart returns where the longest suffix starts below which a provider gives out names, or -1.

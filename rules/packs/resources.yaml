@@ -50,7 +50,8 @@ rules:
     description: A dashed name as the value of a field that more often holds a word, such as tcp or admin.
     grade: likely
     keys: [network, role, '*subnet', vpc, '*profile', repository, instance, '*policy', '*security_group', '*key_pair', context]
-    not_keys: ['*referrer_policy', '*opener_policy', '*embedder_policy', '*resource_policy', '*memory_policy', '*eviction_policy']
+    not_keys: ['*content_security_policy', '*referrer_policy', '*opener_policy', '*embedder_policy', '*resource_policy',
+      '*memory_policy', '*eviction_policy']
     if: '^[a-z][a-z0-9]*([-_][a-z0-9]+)*-[a-z0-9]+$'
     examples:
       match: ['network = "<<phoenix>>-vpc"', 'role = "<<tolvane>>-exec"']

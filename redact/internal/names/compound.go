@@ -28,14 +28,14 @@ func (x *Search) compound(t []byte, start, end int) int {
 	}
 	var sure, slight, others int
 	var machine Evidence
+	isDashed := bytes.IndexByte(name, '_') < 0 // or else it may be an identifier
 	for a, b := chars.NextWord(t[:to], from); a < b; a, b = chars.NextWord(t[:to], b) {
 		switch e := x.evidence(t[a:b]); {
 		case e.Verdict() >= BesidePrivateWords && e.Kind == span.HostKind && words.Rarity(t[a:b]).IsUncommon():
 			sure, machine = sure+1, e
 		case e.Verdict() == Everywhere:
 			sure++
-		case e.Verdict() == InNames && bytes.IndexByte(name, '_') < 0,
-			isAbbreviation(e, t[a:b], words):
+		case isDashed && (e.Verdict() == InNames || isAbbreviation(e, t[a:b], words)):
 			slight += 2
 		case e.Verdict() >= BesidePrivateWords:
 			slight++
@@ -49,7 +49,8 @@ func (x *Search) compound(t []byte, start, end int) int {
 		return to
 	}
 	for a, b := chars.NextWord(t[:to], from); a < b; a, b = chars.NextWord(t[:to], b) {
-		if e := x.evidence(t[a:b]); e.Verdict() >= BesidePrivateWords && sure+slight > 1 || others == 0 && isAbbreviation(e, t[a:b], words) {
+		e := x.evidence(t[a:b])
+		if e.Verdict() >= BesidePrivateWords && sure+slight > 1 || isDashed && others == 0 && isAbbreviation(e, t[a:b], words) {
 			x.emit(a, b, e)
 		} else if machine.Lesson != span.NoLesson && e.Lesson == span.NoLesson && isMachineNumber(t[a:b], words) {
 			x.emit(a, b, machine)
