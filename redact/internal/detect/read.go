@@ -58,9 +58,13 @@ func (r *reader) read(d *workbench) []span.Span {
 		end = len(text) - 1
 	}
 	r.cache.prepare(len(text), d.config.Seed)
+	// The records come first, since the next chunk waits for what they leave open.
+	open := r.readRecords()
 	d.atoms.each(text, 1, end, &r.cache, r.visit)
 	span.Sort(r.spans)
-	r.readRecords()
+	if r.spans = span.Join(r.spans, r.fromRecords); d.chunk.IsTorn {
+		d.chunk.After.Give(r.withCarried(open))
+	}
 	return slices.DeleteFunc(slices.Compact(r.spans), func(s span.Span) bool {
 		return int(s.End) <= d.own.Start || int(s.Start) >= d.own.End || value.MayBeWrappedPiece(&r.page, s)
 	})
@@ -200,15 +204,14 @@ func (r *reader) readCandidates(spans []span.Span) []span.Span {
 	return spans
 }
 
-// readRecords adds the spans of the values that only their record shows. It is the one step that waits for the chunk
-// before, and lets the next go on as soon as it can.
-func (r *reader) readRecords() {
+// readRecords puts the spans of the values that only their record shows into fromRecords, and returns what is left open.
+// It is the one step that waits for the chunk before, and lets the next go on as soon as it can.
+func (r *reader) readRecords() (after Open) {
 	before := r.chunk.Before.Take()
 	r.visitor.Start(&r.matcher, &r.page, r.own.End)
 	r.visitor.Variables = slices.Clip(before.variables)
 	r.records.Start(&r.page, before.records, &r.visitor)
 	r.records.Read(r.own.Start, r.own.End)
-	var after Open
 	if r.chunk.After != nil {
 		after.records, after.variables = r.records.Snapshot(), r.visitor.Variables
 	}
@@ -221,9 +224,7 @@ func (r *reader) readRecords() {
 	}
 	r.fromRecords = r.readCandidates(r.appendCarried(r.fromRecords[:0], before))
 	span.Sort(r.fromRecords)
-	if r.spans = span.Join(r.spans, r.fromRecords); r.chunk.IsTorn {
-		r.chunk.After.Give(r.withCarried(after))
-	}
+	return after
 }
 
 // withCarried adds to what is open the spans that reach past the cut in a long line.
