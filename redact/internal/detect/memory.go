@@ -31,14 +31,16 @@ const (
 	// ways is the number of entries that fill a line of the processor's cache.
 	ways          = 4
 	maxEntrySpans = 256
+	// slotsPerSpan keeps a shelf small, since a table of new values turns one after another into garbage.
+	slotsPerSpan = 6
 )
 
-// newMemory returns one with a number of slots, which is a power of two, for idle atoms and for spans.
+// newMemory returns one with a number of slots for idle atoms, which is a power of two.
 func newMemory(size int) *memory {
 	m, table := new(memory), scan.NewTable(2*size) // at its full size, one huge page
 	m.idle.Use(table[:size])
 	m.buckets = table[size:]
-	m.shelf.Store(newShelf(size))
+	m.shelf.Store(newShelf(max(maxEntrySpans, size/slotsPerSpan)))
 	return m
 }
 
