@@ -226,7 +226,8 @@ rules:
       'api.github.com/{repos|users|orgs}/{repository}', 'github.com/{orgs|users}/{repository}', 'dev.azure.com/{repository}',
       'app.terraform.io/{app/|}{repository}', 'Save {repository} to your computer',
       'ssh.dev.azure.com:v3/{repository}', 'circleci.com/{pipelines/github|gh}/{repository}',
-      'Permission to {repository} denied', 'repo:{repository}:{ref|environment|pull_request}', 'hub.docker.com/{r|u|repository/docker}/{repository}']
+      'Permission to {repository} denied', 'repo:{repository}:{ref|environment|pull_request}',
+      'hub.docker.com/{r|u|repository/docker}/{repository}']
     unless: '^(repos|users|orgs|app|api|v\d+|u)(/|$)|^[^/]*\.[^/]*/|^https?$'
     examples:
       match:

@@ -13,7 +13,7 @@ rules:
     grade: public
     description: The kind, reason or API resource of a Kubernetes object, and the like.
     keys: ['*kind', reason, type, plural, singular, singular_name, '*logger', controller]
-    paths: ['[namespaced].name', 'rules.resources', 'shortNames', 'member.name']
+    paths: ['[namespaced].name', 'rules.resources', 'shortNames', 'struct.member.name']
     if: '^[A-Za-z][A-Za-z0-9]*$'
     examples:
       match: ['kind: <<QuillfenRoute>>', '{"name":"<<quillfens>>","namespaced":true}']

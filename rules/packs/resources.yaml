@@ -37,10 +37,10 @@ rules:
       '*bucket', '*bucket_name', '*resource_group', '*resource_group_name', '*account_name', '*account_alias', '*database', '*database_name',
       db, '*db_name', '*stack_name', '*function_name', '*identifier', '*name_prefix', '*subscription_name', name_tag, '*aws_profile',
       '*topic', '*queue', '*current_context',
-      '*dataset_id', table_id, '*secret_id', '*instance_profile', 'datacenter', 'datastore', '*log_group',
+      '*dataset_id', '*table_id', '*secret_id', '*instance_profile', 'datacenter', 'datastore', '*log_group',
       '*log_group_name', 'subnetwork', '*user_pool_name']
     not_keys: [code.function.name, '*syslog_identifier', '*type_identifier', '*bundle_identifier', '*version_identifier',
-      processor_identifier, '*run_queue', '*per_cluster']
+      '*route_table_id', '*router_table_id', processor_identifier, '*run_queue', '*per_cluster']
     unless: '^[\d.-]+[a-zA-Z]{0,2}$|^[A-Z][a-z]+([A-Z][a-z]+)+$'
     examples:
       match: ['project = "<<phoenix>>-prod"', '"bucket": "<<tolvane>>_logs"', 'Database=<<ledger>>;']

@@ -12,7 +12,7 @@ rules:
       '*pswd', '*paswd', '*pswrd', '*passwrd', '*psksecret']
     not_keys: [pass, oldpwd, '*proxy_pass', '*fastcgi_pass', '*uwsgi_pass', '*render_pass', '*first_pass', '*second_pass', '*by_pass',
       '*high_pass', '*low_pass', '*nopasswd', '*ask_pass', '*must_pass', '*tests_pass', '*num_pass']
-    unless: '^\d{1,3}$|^(files|compat|sss)( (files|sss|systemd|ldap|nis|winbind))*$'
+    unless: '^\d{1,3}$|^(files|compat|sss files)( (files|sss|systemd|ldap|nis|winbind))*$'
     examples:
       match:
         - 'password=<<{{alnum:12}}>> user=x'
