@@ -79,12 +79,16 @@ func isFamilyName(f *Found, word []byte) bool {
 
 // joinedNames finds the words of an atom that are a given name and a family name run together, perhaps with a number.
 func joinedNames(f *Found, t []byte, s shape) {
-	if s.letters < 2*MinSpreading {
+	const shortest = 2*MinSpreading + 1 // two halves of four letters are names by chance too often
+	if s.letters < shortest {
 		return
 	}
 	for _, r := range f.With(match.Person) {
 		for from, to := chars.NextWord(t[:len(t)-1], 1); from < to; from, to = chars.NextWord(t[:len(t)-1], to) {
 			word := t[from:max(from, chars.Digit.SkipBack(t, to))]
+			if len(word) < shortest {
+				continue
+			}
 			if given := givenNameEnd(f, word); given > 0 && isFamilyName(f, word[given:]) && f.takes(r, t, from, to) {
 				name(f, t, from, to, namingOf(r, span.UserKind))
 			}
