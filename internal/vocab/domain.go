@@ -153,7 +153,7 @@ func (v *Vocabulary) LooksLikeHost(name []byte) bool {
 	isUncommon, hasUnderscore := v.HasUncommon(owner), bytes.IndexByte(owner, '_') >= 0
 	// As in db1.tolvane.in, eu-west.tolvane.sh and api.tolvane.pl.
 	hasMachine := labels > 2 && !v.IsAlias(first) && (chars.Digit.Any(first) || bytes.IndexByte(name, '-') >= 0 ||
-		v.Rarity(first) == Generic || v.Rarity(first) == Rare && v.Rarity(owner) == Rare)
+		v.Rarity(first) == Generic || v.Rarity(first).IsUncommon() && v.Rarity(owner) == Rare)
 	switch isMixedCase := chars.Upper.Any(owner) && chars.Lower.Any(owner); {
 	case v.LikelyTLDs.Has(tld):
 		isUncommon = isUncommon || v.PrivateTLDs.Has(tld) && v.HasUncommon(name[:suffix])
