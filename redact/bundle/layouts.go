@@ -114,7 +114,7 @@ func (l *labeller) learnLayout(clean string) {
 // learnDoubtful learns the names that the clean paths of one archive reveal only together.
 func (l *labeller) learnDoubtful(paths []string) {
 	for _, name := range knownLayouts().doubtfulNames {
-		if slices.ContainsFunc(paths, func(clean string) bool { return name.beside.matches(clean) }) {
+		if slices.ContainsFunc(paths, name.beside.matches) {
 			for _, clean := range paths {
 				l.learnMatch(name.path, clean)
 			}

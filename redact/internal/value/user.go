@@ -48,8 +48,8 @@ func isToken(account []byte) bool {
 
 // isInitials reports whether an account is two letters, or three consonants, that would pass for a generic word, such as dc.
 func isInitials(f *Found, account []byte) bool {
-	return (len(account) == 2 || len(account) == 3 && consonant.All(account)) && chars.Letter.All(account) && f.Words.Generic.Has(account) && !f.Words.IsKept(account) &&
-		!f.Words.FrequentWords.Has(account)
+	isShort := len(account) == 2 && chars.Letter.All(account) || len(account) == 3 && consonant.All(account)
+	return isShort && f.Words.Generic.Has(account) && !f.Words.IsKept(account) && !f.Words.FrequentWords.Has(account)
 }
 
 // isNumberedAccount reports whether an account is like dev01, which is generic in a host's name but here one person's.
