@@ -27,17 +27,19 @@ func isDate(digits []byte) bool {
 		day <= "31" && (len(digits) == 8 || string(digits[8:10]) <= "23" && digits[10] <= '5')
 }
 
-// isTimePart reports whether word is a piece of a time such as 2024-01-31T10:20:30.123Z or 20240131T102030Z.
-func isTimePart(word []byte) bool {
-	word, isUTC := bytes.CutSuffix(word, []byte("Z"))
-	day, clock, hasBoth := bytes.Cut(word, []byte("T"))
-	if !chars.Digit.All(day) || !chars.Digit.All(clock) {
-		return false
+// isDayAndHour reports whether word is the middle of 2024-01-31T10:20:30, or all of 20240131T102030Z.
+func isDayAndHour(word []byte) bool {
+	day, clock, hasBoth := bytes.Cut(bytes.TrimSuffix(word, []byte("Z")), []byte("T"))
+	return hasBoth && chars.Digit.All(day) && chars.Digit.All(clock) &&
+		(len(day) == 2 && len(clock) == 2 || len(day) == 8 && isDate(day) && len(clock) <= len("102030"))
+}
+
+// WithoutDigest returns the name that is glued to a digest, as in Terraform's id of a Docker image, or else all of word.
+func WithoutDigest(word []byte) []byte {
+	if len(word) > digestLength && IsHash(word[:digestLength]) && !chars.Hex.All(word) {
+		return word[digestLength:]
 	}
-	if hasBoth {
-		return len(day) == 2 && len(clock) == 2 || len(day) == 8 && isDate(day) && len(clock) <= len("102030")
-	}
-	return isUTC && len(day) <= len("123456789")
+	return word
 }
 
 // isSize reports whether word is like 640x480.

@@ -71,11 +71,8 @@ func (v *Vocabulary) weigh(word []byte, strict bool) Rarity {
 		return Rare
 	}
 	if chars.Digit.All(word) && (len(word) < MinNumber || isDate(word)) || len(word) == 1 || IsHash(word) ||
-		isSize(word) || isTimePart(word) || v.isQuantity(word) || word[0] == 'v' && chars.Digit.All(word[1:]) && isDate(word[1:]) {
+		isSize(word) || isDayAndHour(word) || v.isQuantity(word) || word[0] == 'v' && chars.Digit.All(word[1:]) && isDate(word[1:]) {
 		return Generic
-	}
-	if len(word) > digestLength && IsHash(word[:digestLength]) {
-		return v.weigh(word[digestLength:], strict) // Terraform's id of a Docker image has its name right behind
 	}
 	var buffer [shortWord]byte
 	lower := chars.AppendFold(buffer[:0], word)

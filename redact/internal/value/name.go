@@ -78,7 +78,7 @@ func words(f *Found, t []byte, start, end int, n naming) {
 			n.isPart = true // learned as a whole, the name would lose its town too
 			continue
 		}
-		if isInnerSuffix(t, from, to) {
+		if isInnerSuffix(t, from, to) || endsTime(t, from, to) {
 			continue
 		}
 		count++
@@ -105,6 +105,12 @@ func words(f *Found, t []byte, start, end int, n naming) {
 			s.Lesson = span.ObscureWord
 		}
 	}
+}
+
+// endsTime reports whether t[start:end] is the seconds, or their fraction, of a time such as 10:20:30.123Z.
+func endsTime(t []byte, start, end int) bool {
+	return t[end-1] == 'Z' && start > 1 && (t[start-1] == '.' || t[start-1] == ':') && chars.Digit[t[start-2]] &&
+		chars.Digit.All(t[start:end-1])
 }
 
 // isRegionTown reports whether t[start:end] is the town in a region's name, such as uk-london-1.
@@ -153,7 +159,7 @@ func nameWord(f *Found, t []byte, start, end int, isWhole bool, n naming) (lesso
 		f.Emit(start, end, span.Passed, n.kind, n.rule)
 		return span.NoLesson, false
 	}
-	rarity, isShort := f.Words.RarityInName(text), chars.LetterCount(text) < MinSpreading
+	rarity, isShort := f.Words.RarityInName(vocab.WithoutDigest(text)), chars.LetterCount(text) < MinSpreading
 	if n.isUnique && rarity == vocab.Technical && vocab.Known(text).Use < lexicon.Widespread && !f.Words.Programs.Has(text) {
 		rarity = vocab.Ordinary // a little-known program's name is as likely to be the owner's choice
 	}
