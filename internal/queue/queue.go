@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
+	"sync"
 )
 
 // Task is a piece of work whose result has a place in an order. Any of its functions may be nil.
@@ -15,54 +16,35 @@ type Task struct {
 	Commit func() error
 	// Release runs last, also after a failure.
 	Release func()
+	// Size is the room that the task takes in its queue until it is committed. It counts as at least 1.
+	Size int
 
 	done chan error
 }
 
 // Queue works on tasks in parallel and commits them in order. It is used from one goroutine.
 type Queue struct {
-	slots   chan struct{}
-	length  int
-	waiting []Task
+	// waiting holds the tasks that are not yet committed, and room is what they leave free.
+	waiting []*Task
+	room    int
+
+	mutex     sync.Mutex
+	unstarted []*Task
+	idleJobs  int
 }
 
-// New returns a queue that runs jobs tasks at once, and holds length tasks that are not yet committed.
-func New(jobs, length int) *Queue {
-	return &Queue{slots: make(chan struct{}, jobs), length: length}
-}
+// New returns a queue that runs jobs tasks at once, and holds tasks whose sizes add up to room.
+func New(jobs, room int) *Queue { return &Queue{idleJobs: jobs, room: room} }
 
-// Add starts t, and commits earlier tasks if the queue is full.
+// Add has t worked on as soon as a job is free, and commits earlier tasks if the queue is full.
 func (q *Queue) Add(t Task) error {
-	t.done = make(chan error, 1)
-	q.slots <- struct{}{}
-	go func() {
-		t.done <- Guarded(t.Work)
-		<-q.slots
-	}()
-	q.waiting = append(q.waiting, t)
-	return q.commitDownTo(q.length)
-}
-
-// RunAlone commits all earlier tasks, and then does t on the calling goroutine.
-func (q *Queue) RunAlone(t Task) error {
-	t.done = make(chan error, 1)
-	err := q.Finish()
-	if err == nil {
-		err = Guarded(t.Work)
+	q.mutex.Lock()
+	if q.unstarted = append(q.unstarted, q.hold(t)); q.idleJobs > 0 {
+		q.idleJobs--
+		go q.work()
 	}
-	t.done <- err
-	q.waiting = append(q.waiting, t)
-	if err != nil {
-		return err
-	}
-	return q.Finish()
-}
-
-// Finish commits all tasks, up to the first that fails.
-func (q *Queue) Finish() error { return q.commitDownTo(0) }
-
-func (q *Queue) commitDownTo(length int) error {
-	for len(q.waiting) > length {
+	q.mutex.Unlock()
+	for q.room < 0 {
 		if err := q.pop(true); err != nil {
 			return err
 		}
@@ -70,8 +52,60 @@ func (q *Queue) commitDownTo(length int) error {
 	return nil
 }
 
-// Abandon waits for the tasks that a failure left behind, and releases them.
+func (q *Queue) hold(t Task) *Task {
+	t.done, t.Size = make(chan error, 1), max(1, t.Size)
+	q.waiting, q.room = append(q.waiting, &t), q.room-t.Size
+	return &t
+}
+
+// work is one job. It ends when no task is left to start.
+func (q *Queue) work() {
+	for t := q.next(); t != nil; t = q.next() {
+		t.done <- Guarded(t.Work)
+	}
+}
+
+func (q *Queue) next() (t *Task) {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	if len(q.unstarted) == 0 {
+		q.idleJobs++
+		return nil
+	}
+	t, q.unstarted[0], q.unstarted = q.unstarted[0], nil, q.unstarted[1:]
+	return t
+}
+
+// RunAlone commits all earlier tasks, and then does t on the calling goroutine.
+func (q *Queue) RunAlone(t Task) error {
+	err := q.Finish()
+	if err == nil {
+		err = Guarded(t.Work)
+	}
+	if q.hold(t).done <- err; err != nil {
+		return err
+	}
+	return q.Finish()
+}
+
+// Finish commits all tasks, up to the first that fails.
+func (q *Queue) Finish() error {
+	for len(q.waiting) > 0 {
+		if err := q.pop(true); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Abandon releases the tasks that a failure left behind. It waits for those that are at work, and starts no other.
 func (q *Queue) Abandon() {
+	q.mutex.Lock()
+	for _, t := range q.unstarted {
+		close(t.done)
+	}
+	q.unstarted = nil
+	q.mutex.Unlock()
 	for len(q.waiting) > 0 {
 		q.pop(false)
 	}
@@ -79,7 +113,7 @@ func (q *Queue) Abandon() {
 
 func (q *Queue) pop(commit bool) error {
 	t := q.waiting[0]
-	q.waiting[0], q.waiting = Task{}, q.waiting[1:]
+	q.waiting[0], q.waiting, q.room = nil, q.waiting[1:], q.room+t.Size
 	if t.Release != nil {
 		defer t.Release()
 	}

@@ -78,6 +78,17 @@ func TestAFullQueueCommitsItsOldestTask(t *testing.T) {
 	must(t, q.Finish())
 }
 
+func TestALargeTaskTakesTheRoomOfSeveral(t *testing.T) {
+	var j journal
+	q, large := New(2, 4), j.task("large", nil)
+	large.Size = 3
+	for _, task := range []Task{j.task("a", nil), j.task("b", nil), j.task("c", nil), large} {
+		must(t, q.Add(task))
+	}
+	j.expect(t, "commit a", "release a", "commit b", "release b")
+	must(t, q.Finish())
+}
+
 func TestAFailureStopsCommitsButNoRelease(t *testing.T) {
 	for name, spoil := range map[string]func(*Task){
 		"work fails":    func(task *Task) { task.Work = fail },
@@ -106,9 +117,22 @@ func TestAbandonWaitsForWork(t *testing.T) {
 		var isDone atomic.Bool
 		q := New(1, 1)
 		must(t, q.Add(Task{Work: func() error { time.Sleep(time.Second); isDone.Store(true); return nil }}))
+		synctest.Wait()
 		if q.Abandon(); !isDone.Load() {
 			t.Error("Abandon returned while a task was at work")
 		}
+	})
+}
+
+func TestAbandonStartsNoFurtherWork(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var j journal
+		q := New(1, 2)
+		must(t, q.Add(j.task("a", func() error { time.Sleep(time.Second); return nil })))
+		must(t, q.Add(j.task("b", func() error { j = append(j, "work b"); return nil })))
+		synctest.Wait()
+		q.Abandon()
+		j.expect(t, "release a", "release b")
 	})
 }
 

@@ -21,6 +21,9 @@ import (
 const (
 	// smallMember is the size up to which members are worked on side by side. The engine splits a bigger one itself.
 	smallMember = 1 << 20
+	// roomPerJob is how far the reading of an archive may be ahead of the work on its members, in bytes. It is enough that
+	// the other jobs have work while one is busy with a large member. A member takes memberRoom besides its content.
+	roomPerJob, memberRoom = 4 * smallMember, 8 << 10
 	// defaultMaxJobs bounds memory on a machine with many cores.
 	defaultMaxJobs = 8
 )
@@ -89,7 +92,7 @@ func (p *pass) ruleName(at place) string {
 
 // each has plan make a task of every member, and carries the tasks out.
 func (p *pass) each(in *content, parent place, plan func(*member, place) (queue.Task, error)) error {
-	q := queue.New(p.jobs, 4*p.jobs)
+	q := queue.New(p.jobs, p.jobs*roomPerJob)
 	defer q.Abandon()
 	last := parent
 	for {
@@ -143,6 +146,7 @@ func (p *pass) start(q *queue.Queue, m *member, at place, plan func(*member, pla
 			return err
 		}
 	}
+	t.Size = int(m.size) + memberRoom
 	return q.Add(t)
 }
 

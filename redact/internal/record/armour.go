@@ -104,8 +104,8 @@ func (a *armour) visitRuns(r *Reader, start, end int, isLast bool) (found bool) 
 		stop := base64Byte.Skip(t[:end], at)
 		run := t[at:stop]
 		// A class or a path in a line of the log is as long, but made of words.
-		isLong := len(run) >= minStrayArmourRun && !vocab.IsWords(run) ||
-			a.gap == 0 && len(run) >= minArmourRun && (len(run) == end-start || vocab.IsRandom(run))
+		isLong := a.gap == 0 && len(run) >= minArmourRun && (len(run) == end-start || vocab.IsRandom(run)) ||
+			len(run) >= minStrayArmourRun && !vocab.IsWords(run)
 		mayEnd := !isLong && len(run) > 1 && !chars.Alnum.Any(t[stop:min(end, stop+8)]) &&
 			(isLast || a.gap == 0 && at == start || run[len(run)-1] == '=' || len(run)%4 == 0 && vocab.IsRandom(run))
 		if isLong || mayEnd && r.page.Words.Rarity(run) > vocab.Joined || len(run) > 0 && r.page.Words.IsAlias(run) {
