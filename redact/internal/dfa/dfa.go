@@ -124,8 +124,14 @@ func (m *Matcher) Match(e *Expression, text []byte) bool {
 		m.row(nil, -1)
 	}
 	at, class := int32(0), &m.program.class
-	for _, b := range text {
-		next := m.next[at+int32(class[b])]
+	for i := 0; i < len(text); i++ {
+		// Most bytes leave the state as it is, and then no look-up has to wait for the one before.
+		row := m.next[at:]
+		for i+1 < len(text) && row[class[text[i]]] == at {
+			i++
+		}
+		b := text[i]
+		next := row[class[b]]
 		if next == unknown {
 			next = m.step(at, class[b], rune(b))
 		}
