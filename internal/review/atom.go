@@ -30,7 +30,9 @@ type candidate struct {
 	weight float64
 	// position is inProse unless the rest of the atom says more.
 	position position
-	leftover *Leftover
+	// needsPosition marks what is an identifier unless it stands where names do.
+	needsPosition bool
+	leftover      *Leftover
 }
 
 var (
@@ -210,10 +212,19 @@ func (l lexicon) addParts(a *atom, offset int, whole []byte, factor float64) {
 		}
 		a.add(word, offset+start, offset+end, weight)
 	}
-	// A short password such as ab12 is looked for as a whole.
-	if len(whole) <= maxWeakSize && chars.Digit.Any(whole) {
-		a.add(public, offset, offset+len(whole), 0)
+	// The whole may be replaced elsewhere, be a short password such as ab12, or be a name though its parts are none.
+	if chars.PartEnd(whole, 0) < len(whole) {
+		a.addJoined(offset, offset+len(whole), factor*l.joinedWeight(whole))
 	}
+}
+
+func (a *atom) addJoined(start, end int, weight float64) {
+	if weight == 0 {
+		a.add(public, start, end, 0)
+		return
+	}
+	a.add(word, start, end, weight)
+	a.candidates[len(a.candidates)-1].needsPosition = !chars.Digit[a.text[end-1]]
 }
 
 func holdsAlias(text []byte) bool {

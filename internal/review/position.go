@@ -164,6 +164,8 @@ func (c *candidate) weightAt(around position) (float64, position) {
 		return hostWeight, inProse
 	case c.sort != word:
 		return c.weight, inProse
+	case c.needsPosition && (dullPositions|1<<inValue)&(1<<at) != 0:
+		return 0, at
 	case at == inHome:
 		return max(c.weight, 0.6) * positions[at].word, at
 	}
