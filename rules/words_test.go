@@ -83,7 +83,7 @@ func TestEntriesHaveTheShapeOfTheirList(t *testing.T) {
 		Generic:            wordPattern,
 		Neutral:            wordPattern,
 		FileExtensions:     wordPattern,
-		WellKnownNames:     `_?` + domain,
+		WellKnownNames:     `[a-z0-9_-]+(\.[a-z0-9-]+)*`,
 		PublicDomains:      domain + `\.([a-z]+|\*)`,
 		ProviderDomains:    domain + `\.[a-z]+`,
 		MailDomains:        domain,

@@ -30,7 +30,7 @@ rules:
       'kubectl {logs|exec|exec -it|port-forward} {}',
       'kubectl {describe|get|delete|edit} {pod|deployment|secret|service|svc|node|ns|namespace} {}',
       'create secret {generic|tls|docker-registry} {}', '.{io|com|sh|dev}/{} {created|configured|unchanged|deleted}$',
-      '/var/log/containers/{}_{}_', 'kubernetes.io/cluster/{}', '/ns/{}/sa/{}',
+      '/var/log/containers/{}_{}_', 'kubernetes.io/cluster/{}', 'k8s.io/cluster-autoscaler/{}"', '/ns/{}/sa/{}',
       '^{Container|Network|Volume} {|"}{}{|"} {Created|Creating|Started|Starting|Running|Stopped|Removed|Healthy|Recreated}$',
       '{Creating|Starting|Recreating} {} ... ', 'container name "/{}"', 'ObjectMeta:{{{} {} ']
     if: '^[a-z0-9][a-z0-9._/-]*$'

@@ -45,7 +45,7 @@ rules:
       '{Connected to|connecting to|PING|scan report for} {} {(|[}{#}.{#}.', 'connect to {} port {#}',
       'Authenticating to {}:{#} as "{user}"', '--- {} ping statistics', 'translate host name "{}"',
       'connect to {}:{#} [', ' on {} with PID {#}', 'host name{:| . . . . . . . . . . . . :} {}', '^127.0.1.1 {}',
-      '@tcp({}:{#})', '<{}> {SSH:|ESTABLISH|EXEC|PUT}', '{} | {SUCCESS|CHANGED|FAILED!|UNREACHABLE!} ', '-> {}] =>',
+      'Process: {#}@{}', '@tcp({}:{#})', '<{}> {SSH:|ESTABLISH|EXEC|PUT}', '{} | {SUCCESS|CHANGED|FAILED!|UNREACHABLE!} ', '-> {}] =>',
       '{} ansible_host=', 'on host {} is using', 'Marking the node {} as', 'certificate is valid for {}{,| }', 'valid for {...} not {}',
       'signed for DNS names [{} ', '{} ({*}) {connect|closed connection} to service', 'disco ping to [{*}] {}',
       '({}) via {eth|br|vlan}{#}', 'instance="{}:{#}"', '^{}:/{*} on /', '/dev/mapper/{}--vg', '^//{}/{*} on /', 'Running on {} in /',
@@ -87,7 +87,7 @@ rules:
     kind: account
     description: Serial numbers of devices.
     keys: ['*serial', '*serial_number', '*serial_no', '*serial_short', '*service_tag', '*asset_tag', '*udid', wwn, wwid]
-    templates: ['S/N:{| }{}', 'serial {number|no.}: {}', '(mobile) • {} •']
+    templates: ['S/N:{| }{}', 'serial {number|no.}: {}', 'serial number {...}: "{}"', '(mobile) • {} •']
     weak: true
     examples:
       match: ['SerialNumber: <<4C53{{digits:12}}>>', 'SSD 1TB, S/N:WD-<<WX{{digits:3}}A{{upper:6}}>>, FW:3B4Q']

@@ -46,10 +46,12 @@ rules:
     templates: ['{name}=={#}.{#}', '/{node_modules|site-packages|dist-packages}/{|@}{name}', 'registry.npmjs.org/{|@}{name}/{*}.tgz',
       '{.m2/repository|maven2}/{*}/{name}/', '{Collecting|Unpacking|Setting up} {name}', '/gems/{name}-{#}.', 'terraform-provider-{word}', '{see|use} @{name}/',
       'registry.terraform.io/{name}/{name}', 'deprecated {|@}{names}@{#}', 'deprecated {...} @{name}/',
-      'Installing {name} ({#}.{#}', '/Pods/{name}/', 'Download action repository "{name}/{name}@']
+      'Installing {name} ({#}.{#}', '/Pods/{name}/', 'target "{name}" {in|from} project "Pods"',
+      'Download action repository "{name}/{name}@']
+    unless: '^Pods-'
     examples:
       match: ['pip install <<phoenix>>==1.2', '/node_modules/<<phoenix>>/index.js', "Download action repository '<<tolvane>>/<<phoenix>>@v2'"]
-      ignore: ['phoenix == 1']
+      ignore: ['phoenix == 1', "target 'Pods-phoenix' in project 'Pods'"]
   - id: public-system-path
     grade: public
     description: A command or a folder of the system.

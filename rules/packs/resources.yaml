@@ -35,7 +35,7 @@ rules:
     keys: ['*project', '*project_name', org, '*org_name', '*organization', '*organisation', '*organization_name', '*company', '*company_name',
       '*tenant', '*tenant_name', '*customer', '*team', '*team_name', '*workspace', '*workspace_name', '*cluster', '*cluster_name',
       '*bucket', '*bucket_name', '*resource_group', '*resource_group_name', '*account_name', '*account_alias', '*database', '*database_name',
-      db, '*db_name', '*stack_name', '*function_name', '*identifier', '*name_prefix', '*subscription_name', name_tag, '*aws_profile',
+      db, '*db_name', table_schema, '*stack_name', '*function_name', '*identifier', '*name_prefix', '*subscription_name', name_tag, '*aws_profile',
       '*topic', '*queue', '*current_context',
       '*dataset_id', '*table_id', '*secret_id', '*instance_profile', 'datacenter', 'datastore', '*log_group',
       '*log_group_name', 'subnetwork', '*user_pool_name']
@@ -99,7 +99,7 @@ rules:
     kind: account
     description: A drawn or counted id in a field whose name ends with id. Those of requests, processes and containers stay.
     weak: true
-    keys: ['*id', '*ids']
+    keys: ['*id', '*ids', '*uid']
     not_keys: &passing-ids ['*request_id', '*req_id', '*trace_id', '*span_id', '*parent_id', '*correlation_id', '*thread_id', '*process_id', '*event_id',
       '*message_id', '*msg_id', '*container_id', '*sandbox_id', '*image_id', '*commit_id', '*build_id', '*job_id', '*task_id',
       '*attempt_id', '*transaction_id', '*connection_id', '*conn_id', '*stream_id', '*session_id', '*vendor_id', '*product_id',
@@ -212,13 +212,13 @@ rules:
     kind: name
     description: The project's own package in npm's output, and a package that the public registry lacks.
     grade: likely
-    templates: ['^> {names}@{#}.{#}.{#} {build|start|dev|test|lint|serve|deploy|watch|e2e|prebuild|pretest|prepare|format}', 'While resolving: {names}@{#}', '"@{}/{}@{...}" is not in', 'registry.npmjs.org/@{}/{} - Not found']
+    templates: ['^> {names}@{#}.{#}.{#} {build|start|dev|test|lint|serve|deploy|watch|e2e|prebuild|pretest|prepare|format}', '{ERR!|error} While resolving: {names}@{#}', '"@{}/{}@{...}" is not in', 'registry.npmjs.org/@{}/{} - Not found']
     examples:
       match: ['> <<phoenix>>-web@1.0.0 build']
       ignore: ['Found: react@18.2.0']
   - id: own-folder
     kind: path
-    description: The uncommon words of a folder right below a drive, or below /opt and its like, and the server of //server/share.
+    description: The uncommon and joined words of a folder right below a drive, or below /opt and its like, and the server of //server/share.
     grade: likely
     recogniser: path-root
     examples:
@@ -226,7 +226,7 @@ rules:
       ignore: ['C:\Windows\System32\quillfen.dll', '/opt/homebrew/bin/brew /opt/cni/bin']
   - id: own-package
     kind: name
-    description: An unknown owner in the name of a Java package or an app.
+    description: An unknown owner in the name of a Java package or an app, and an unknown product after it.
     weak: true
     recogniser: package-root
     examples:
@@ -330,7 +330,7 @@ rules:
       '/{hostedzone|change|distribution}/{word}',
       '/{droplets|instances|servers|projects|groups|workspaces|sites|devices|members|clients|keys|firewalls|volumes|clusters}/{word}',
       '/actions/{runs|artifacts|jobs}/{word}', 'Artifact {ID|ID is} {word}', 'finalized ({word})',
-      '[id={...}/{word}]', 'operation-{#}-{account}']
+      '[id={...}/{word}]', 'dyno=heroku.{word}.', 'operation-{#}-{account}']
     unless: '^\d{1,5}$'
     examples:
       match: ['https://localhost/acme/acct/<<7{{digits:7}}>>']

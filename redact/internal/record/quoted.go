@@ -147,9 +147,13 @@ func isNested(p *Page, at int) bool {
 
 func isInBrackets(p *Page, at int) bool {
 	depth := 0
-	for _, b := range p.Text[p.LineStart(at, lookBack):at] {
-		switch b {
-		case '(', '[', '{':
+	for i := p.LineStart(at, lookBack); i < at; i++ {
+		switch p.Text[i] {
+		case '(':
+			if p.Text[i+1] != ' ' { // or else it opens a shell's commands
+				depth++
+			}
+		case '[', '{':
 			depth++
 		case ')', ']', '}':
 			depth = max(0, depth-1)

@@ -26,7 +26,7 @@ func account(f *Found, t []byte, start, end int, r *match.Rule) {
 			}
 		}
 		return
-	case r.If != "" && checkedIDByte.All(value):
+	case r.If != "" && checkedIDByte.All(value), isGroupedID(value):
 		if first, _ := chars.NextWord(t[:end], start); first < end {
 			id(f, t, first, end, n)
 		}
@@ -54,7 +54,24 @@ func isID(word []byte) bool {
 	if !chars.Alnum.All(word) || len(word) < vocab.MinNumber || !chars.Digit.Any(word) {
 		return false
 	}
-	return partCount(word) > 3 || chars.Digit[word[0]] || chars.Hex.All(word) || !chars.Lower.Any(word)
+	return partCount(word) > 3 || chars.Digit[word[0]] || chars.Hex.All(word) || !chars.Lower.Any(word) || chars.Digit.All(word[1:])
+}
+
+var idGroupByte = chars.Upper.With("0123456789")
+
+// isGroupedID reports whether a value is an id in groups that are each too short to be one, as in 4417-2209-8836.
+func isGroupedID(value []byte) bool {
+	const shortest = len("0000-0000-00") // longer than a date
+	numbered := 0
+	for group := range bytes.SplitSeq(value, []byte("-")) {
+		if len(group) < 2 || len(group) >= vocab.MinNumber || !idGroupByte.All(group) {
+			return false
+		}
+		if chars.Digit.Any(group) {
+			numbered++
+		}
+	}
+	return len(value) >= shortest && numbered >= 2
 }
 
 // isUnspeakable reports whether a word of small letters has more consonants in a row than a name would.

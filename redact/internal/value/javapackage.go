@@ -29,7 +29,15 @@ func packageRoot(f *Found, t []byte, start, end int) {
 	for _, r := range f.With(match.PackageRoot) {
 		if n := namingOf(r, span.NameKind); f.takes(r, t, start, end) {
 			n.least, n.isPart = vocab.Rare, true
-			words(f, t, owner, stop, n)
+			mark := len(f.Spans)
+			if words(f, t, owner, stop, n); len(f.Spans) > mark && owner > start {
+				// The owner's department and product follow.
+				product := chars.IndexIn(t, min(end, chars.IndexIn(t, stop+1, end, '.')+1), end, '.')
+				words(f, t, stop+1, stop+1+packageByte.Skip(t[stop+1:product], 0), n.forPrograms())
+			}
 		}
 	}
 }
+
+// packageByte leaves out the capital with which a class starts.
+var packageByte = chars.Lower.With("0123456789_.")

@@ -44,7 +44,9 @@ func name(f *Found, t []byte, start, end int, n naming) {
 	}
 	// Each side of user@cluster is a name of its own.
 	for ; start < end; start = chars.IndexIn(t, start, end, '@') + 1 {
-		words(f, t, start, chars.IndexIn(t, start, end, '@'), n)
+		if stop := chars.IndexIn(t, start, end, '@'); t[start-1] != '@' || stop < end || !f.Words.BuiltinDomains.Has(t[start:stop]) {
+			words(f, t, start, stop, n)
+		}
 	}
 }
 
@@ -161,7 +163,7 @@ func nameWord(f *Found, t []byte, start, end int, isWhole bool, n naming) (lesso
 	}
 	rarity, isShort := f.Words.RarityInName(vocab.WithoutDigest(text)), chars.LetterCount(text) < MinSpreading
 	if n.isUnique && rarity == vocab.Technical && vocab.Known(text).Use < lexicon.Widespread && !f.Words.Programs.Has(text) {
-		rarity = vocab.Ordinary // a little-known program's name is as likely to be the owner's choice
+		rarity = vocab.Obscure // a little-known program's name is as likely to be the owner's choice
 	}
 	isCompound := rarity == vocab.Rare && n.grade < span.Certain && f.Words.IsCompound(text)
 	if rarity < n.least || isShort && (n.isLenient || n.grade == span.Weak && !isWhole) || n.isLenient && isCompound ||

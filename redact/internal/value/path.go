@@ -113,7 +113,7 @@ func pathRoot(f *Found, t []byte, start int, r *match.Rule) {
 		return
 	}
 	n := namingOf(r, span.PathKind)
-	n.least, n.isPart = vocab.Obscure, true
+	n.least, n.isPart = vocab.Joined, true
 	switch first := chars.Segment.Skip(t[:end], start+1); {
 	case chars.Letter[t[start]] && t[start+1] == ':' && chars.Slash[t[start+2]]:
 		start += len("C:")

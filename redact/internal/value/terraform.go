@@ -79,19 +79,23 @@ func terraformLabel(f *Found, t []byte, start, end int, n naming) {
 func confirmInstanceKey(f *Found, page *record.Page, r *match.Rule, at int) {
 	if page.Text[at+1] == '"' {
 		if end, closed := page.QuotedEnd(at+1, min(len(page.Text)-1, at+4*maxName)); closed {
-			// A key in title case is a vendor's constant, such as VirtualMachines.
-			if key := page.Text[at+2 : end]; len(key) == 0 || !chars.Upper[key[0]] || !chars.Letter.All(key) || hasRarePart(f, key) {
+			if key := page.Text[at+2 : end]; !isVendorsConstant(f, key) {
 				f.Add(r, match.AsName, at+2, end)
 			}
 		}
 	}
 }
 
-func hasRarePart(f *Found, word []byte) bool {
-	for start, end := 0, 0; start < len(word); start = end {
-		if end = chars.PartEnd(word, start); end-start == len(word) || f.Words.Rarity(word[start:end]).IsUncommon() {
-			return true
+// isVendorsConstant reports whether a key is known words in title case, as VirtualMachines and AmazonS3FullAccess are.
+// A number at its end is a user's count.
+func isVendorsConstant(f *Found, key []byte) bool {
+	if len(key) == 0 || !chars.Upper[key[0]] || !chars.Alnum.All(key) || chars.Digit[key[len(key)-1]] {
+		return false
+	}
+	for start, end := 0, 0; start < len(key); start = end {
+		if end = chars.PartEnd(key, start); end-start == len(key) || f.Words.Rarity(key[start:end]).IsUncommon() {
+			return false
 		}
 	}
-	return false
+	return true
 }
