@@ -30,7 +30,7 @@ type Vocabulary struct {
 	ItemTags, LogLevels, Months, FrequentWords, StatementWords, ChecksumLabels, HelpPages                 Terms
 	LoginAccounts, OwnRoots, SystemFolders, FolderWords, ReversedTLDs, PackageOwners                      Terms
 	PackageFolderEndings, Units, CreditMarks, DigestWords, WellKnownPrefixes, UnitEndings                 Terms
-	MailingListEndings, NarrowHeadings, TagPrefixes, CatalogQueries, RegionTowns                          Terms
+	MailingListEndings, NarrowHeadings, TagPrefixes, CatalogQueries, RegionTowns, KernelFlavours          Terms
 
 	options Options
 	recent  recentRarities
@@ -97,6 +97,7 @@ func New(set *rules.Set, options Options) *Vocabulary {
 		MailingListEndings:   terms("mailing-list-endings"),
 		NarrowHeadings:       terms("narrow-headings"),
 		TagPrefixes:          terms("tag-prefixes"),
+		KernelFlavours:       terms("kernel-flavours"),
 		UnitEndings:          terms("unit-endings"),
 	}
 }

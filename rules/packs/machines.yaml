@@ -116,6 +116,14 @@ rules:
     examples:
       match: ['? (gateway) at <<0:1b:2f:a:9e:7>> on en0 ifscope', 'DHCPv6 Client DUID. . . : <<00-01-00-01-2A-3B-4C-5D-3C-52-82-1A-9E-07>>']
       ignore: ['at ff:ff:ff:ff:ff:ff on en0 ifscope']
+  - id: apple-device-id
+    kind: account
+    description: The id of an iPhone or a Mac, under any key or none.
+    templates: ['00008{#}-{word}']
+    if: '^[0-9A-F]{16}$'
+    examples:
+      match: ['attached 00008110-<<001A2B3C4D5E801E>>']
+      ignore: ['00008110-0001']
   - id: docker-engine-id
     kind: account
     description: The id of a Docker engine.

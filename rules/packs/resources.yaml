@@ -81,10 +81,19 @@ rules:
       'sh.helm.release.v1.{}.v{#}', '] {query|command|insert|update|remove|getmore} {}.{*} {query|command|appName}:', 'dropDatabase {} ',
       'Unknown database "{}"', '{word}-{#}.{*}-SNAPSHOT.{jar|war}', '{Org|Organization|Project|Tenant} with {id|name} {}', '# Source: {}/templates/',
       'AWS::CloudFormation::Stack {}{ -|$}', 'updated stack - {} in', 'OF PROJECT {} WITH', 'from project "{}")',
-      '{ |/|"}{word}.{xcodeproj|xcworkspace|sln}{edge}', '{Starting|Started} {word} {using Java|on} {...}with PID']
+      '{ |/|"}{word}.{xcodeproj|xcworkspace|sln}{edge}']
     examples:
       match: ['Resource group ''<<phoenix>>-rg'' could not be found', 'database "<<ledger>>" does not exist']
       ignore: ['workspace "default"']
+  - id: spring-application
+    kind: name
+    description: The class that Spring Boot starts, which is named after its project unless it is a test of one part.
+    grade: likely
+    templates: [&spring-start '{Starting|Started} {word} {using Java|on} {...}with PID']
+    unless: '[a-z]Test$'
+    examples:
+      match: ['Starting <<HarvestApplication>> using Java 21 with PID 7']
+      ignore: ['Starting HarvestControllerTest using Java 21 with PID 7']
   - id: account-field
     kind: account
     description: The id or name of an account, a project, a tenant or a customer.
@@ -236,7 +245,7 @@ rules:
     kind: name
     description: An unknown word as an npm scope, in the name of a Terraform file, or as a Maven or Gradle project.
     weak: true
-    templates: ['^➜ {}{ |$}', '{ |"}{}.{tf|tfvars}{:| line|"|$}', '-< {names} >-', 'root project "{}"']
+    templates: ['^➜ {}{ |$}', '{ |"}{}.{tf|tfvars}{:| line|"|$}', '-< {names} >-', 'root project "{}"', *spring-start]
     examples:
       match: ['➜ <<tolvane>> git:(main)', 'on pub-<<tolvane>>.tf line 3', 'wrote pub-<<tolvane>>.tf']
       ignore: ['on main.tf line 3']

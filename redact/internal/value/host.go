@@ -58,8 +58,10 @@ func host(f *Found, t []byte, start, end int, n naming, private bool) {
 	name, mark := t[start:end], len(f.Spans)
 	domain, isPublic := start+f.Words.DomainStart(name), f.Words.IsPublicHost(name)
 	switch provider := f.Words.ProviderStart(name); {
+	case chars.HasSuffixFold(name, ".arpa") && !chars.HasSuffixFold(name, ".home.arpa"):
+		// A faulty record puts a machine's name where a number belongs.
+		words(f, t, start, start+chars.Letter.Skip(name, 0), n.forPrograms())
 	case f.Words.IsWellKnown(name), provider == 0,
-		chars.HasSuffixFold(name, ".arpa") && !chars.HasSuffixFold(name, ".home.arpa"),
 		provider > 0 && f.Words.PublicOwners.Has(name[:provider-1]) && chars.HasPrefixFold(name[provider:], "git"):
 	case provider > 0:
 		// A provider's region may be a town, as in cn-hangzhou.

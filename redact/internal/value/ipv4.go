@@ -94,7 +94,7 @@ func ipv4sOfRule(f *Found, t []byte, start, end int, r *match.Rule) {
 			if isDashedAddress(t, at, &q) {
 				address(f, q.address(), at, q.end, span.IPv4, r)
 			}
-		case isVersion(t[start:at], &q, t[q.end:end]):
+		case isVersion(f, t[start:at], &q, t[q.end:end]):
 		case q.large >= 3 && q.octets[0] >= 32 || q.isPrivate() && q.large >= 1:
 			network(f, t, q.address(), at, q.end, r)
 		case identifies(f, q.address()):
@@ -122,11 +122,14 @@ func isDashedAddress(t []byte, at int, q *quad) bool {
 }
 
 // isVersion reports whether the rest of its atom shows a dotted quad to be a version or an OID.
-func isVersion(before []byte, q *quad, after []byte) bool {
+func isVersion(f *Found, before []byte, q *quad, after []byte) bool {
 	private := q.isPrivate()
 	if q.numbers > 4 {
 		// tcpdump and BSD's netstat write the port as a fifth number.
 		return q.numbers > 5 || !private && q.large < 2
+	}
+	if len(after) > 1 && after[0] == '-' && f.Words.KernelFlavours.Starts(after[1:]) {
+		return true
 	}
 	if len(after) > 1 && after[0] == '-' && chars.Digit[after[1]] {
 		// A package's release, as in -14.el9, unless it is the end of a range.

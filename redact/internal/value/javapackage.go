@@ -15,29 +15,38 @@ func packageRoot(f *Found, t []byte, start, end int) {
 	owner, stop := start, chars.IndexIn(t, start, end, '.')
 	switch top := t[start:stop]; {
 	case chars.Lower.All(top) && f.Words.ReversedTLDs.Has(top):
-		owner, stop = stop+1, chars.IndexIn(t, stop+1, end, '.')
-		if stop < end && len(top) == len("uk") && f.Words.OwnerCategories.Has(t[owner:stop]) {
+		if owner, stop = stop+1, chars.IndexIn(t, stop+1, end, '.'); stop == end {
+			return
+		}
+		// Neither a country's category nor the example of a project's template is anyone's.
+		if first := t[owner:stop]; len(top) == len("uk") && f.Words.OwnerCategories.Has(first) || f.Words.Neutral.Has(first) {
 			owner, stop = stop+1, chars.IndexIn(t, stop+1, end, '.')
 		}
 	case t[end] != '(' || t[start-1] != ' ' || bytes.Count(t[start:end], []byte(".")) < 3:
 		return
 	}
-	if name := t[owner:stop]; stop == end || len(name) == 0 || !chars.Letter[name[0]] || f.Words.PublicOwners.Has(name) ||
+	if name := t[owner:stop]; len(name) == 0 || !chars.Letter[name[0]] || f.Words.PublicOwners.Has(name) ||
 		f.Words.PackageOwners.Has(name) || vocab.Known(name).Program {
 		return
 	}
 	for _, r := range f.With(match.PackageRoot) {
-		if n := namingOf(r, span.NameKind); f.takes(r, t, start, end) {
+		if n, mark := namingOf(r, span.NameKind), len(f.Spans); f.takes(r, t, start, end) {
 			n.least, n.isPart = vocab.Rare, true
-			mark := len(f.Spans)
-			if words(f, t, owner, stop, n); len(f.Spans) > mark && owner > start {
-				// The owner's department and product follow.
-				product := chars.IndexIn(t, min(end, chars.IndexIn(t, stop+1, end, '.')+1), end, '.')
-				words(f, t, stop+1, stop+1+packageByte.Skip(t[stop+1:product], 0), n.forPrograms())
+			if words(f, t, owner, stop, n); f.hidesSince(mark) && owner > start {
+				words(f, t, stop, productEnd(t[:end], stop), n.forPrograms())
 			}
 		}
 	}
 }
 
-// packageByte leaves out the capital with which a class starts.
-var packageByte = chars.Lower.With("0123456789_.")
+var packageByte = chars.Lower.With("0123456789_")
+
+// productEnd returns the end of the two packages below an owner's, where its department and its product stand.
+func productEnd(t []byte, at int) int {
+	for range 2 {
+		if at < len(t) && t[at] == '.' {
+			at = packageByte.Skip(t, at+1)
+		}
+	}
+	return at
+}
