@@ -22,6 +22,7 @@ var layoutsText string
 type layoutsFile struct {
 	Terms      map[string]string
 	Names      []struct{ Path, Beside string }
+	NotNames   []string `yaml:"not-names"`
 	Fixed      []string
 	NotFixed   []string `yaml:"not-fixed"`
 	Indexes    []struct{ Path, Entry string }
@@ -33,6 +34,7 @@ type layoutsFile struct {
 type layouts struct {
 	names           []*pathPattern
 	doubtfulNames   []doubtfulName
+	notNames        *pathPattern
 	fixed, notFixed *pathPattern
 	indexes         []index
 	identities      map[string]lineReader
@@ -78,7 +80,7 @@ var knownLayouts = sync.OnceValue(func() *layouts {
 		return &pathPattern{Expression: dfa.New(`/(?:` + expand.Replace(strings.Join(patterns, "|")) + `)/` + end)}
 	}
 	known := &layouts{fixed: compile("$", file.Fixed...), notFixed: compile("$", file.NotFixed...),
-		identities: map[string]lineReader{}, secrets: file.Secrets}
+		notNames: compile("", file.NotNames...), identities: map[string]lineReader{}, secrets: file.Secrets}
 	for _, name := range file.Names {
 		if name.Beside == "" {
 			known.names = append(known.names, compile("", name.Path))
@@ -104,7 +106,7 @@ func isLayoutPath(clean string) bool {
 
 // learnLayout learns the names that a clean path reveals by its layout.
 func (l *labeller) learnLayout(clean string) {
-	if l.learning {
+	if l.learning && !knownLayouts().notNames.matches(clean) {
 		for _, pattern := range knownLayouts().names {
 			l.learnMatch(pattern, clean)
 		}

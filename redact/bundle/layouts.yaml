@@ -38,6 +38,9 @@ names:
   # hcdiag, with the captures of nomad operator debug
   - path: nomad-debug-*/server/{host}(?:\.global)?/*
   - path: hcdiag*/docker-{name}\.log
+# The exceptions: a platform's own namespaces. The rules still weigh what is named there, as they do in any text.
+not-names:
+  - namespaces/(?:openshift|openshift-*|kube-*)
 
 # Paths whose last segment belongs to the layout. Tools look for it, so it stays even if a namespace or a host has the
 # same name.

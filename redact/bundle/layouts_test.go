@@ -21,6 +21,7 @@ func TestBundlesRevealTheirNames(t *testing.T) {
 		{"sosreport-zorvath-2024-05-06-abcdefg/uptime", "", "zorvath"},
 		{"var/log/pods/zorvath_quennell_0f8fad5b-d9cb-469f-a165-70867728950e/app/0.log", "", "zorvath quennell"},
 		{"must-gather/namespaces/zorvath/pods/quennell/app/app/logs/current.log", "", "zorvath quennell"},
+		{"must-gather/namespaces/openshift-dns/pods/quennell/app/app/logs/current.log", "", "quennell"},
 		{"must-gather/cluster-scoped-resources/core/nodes/zorvath.yaml", "", "zorvath"},
 		{"bundle/cluster-resources/pods/zorvath.json", "", "zorvath"},
 		{"bundle/cluster-resources/pods/logs/zorvath/quennell/app.log", "", "zorvath quennell"},
@@ -53,6 +54,7 @@ func TestWhatEveryMachineSaysStays(t *testing.T) {
 		file("etc/pam.d/passwd", "password include common\n"),
 		file("etc/hosts", "127.0.0.1 localhost localhost.localdomain\n::1 ip6-loopback\nff02::1 ip6-allnodes\n"),
 		file("etc/group", "root:x:0:\nadm:x:4:syslog,root\n"),
+		file("namespaces/openshift-dns/pods/cache-syncer-0/cache-syncer-0.yaml", "image: cache-syncer\n"),
 		file("var/log/messages", "sshd: session opened for root on localhost\n"),
 	}
 	out, _ := mustClean(t, tarOf(in...), bundle.Options{})

@@ -40,6 +40,13 @@ rules:
     examples:
       match: ['host <<phoenix>>[812]: up']
       ignore: ['phoenix[0] = 1']
+  - id: public-socket
+    grade: public
+    description: An abstract socket in a list of sockets or open files, which would pass for an @mention.
+    templates: [' {#} {#} @{name}', ' 0t0 {#} @{name}']
+    examples:
+      match: ['00010000 0001 01 84211 @<<phoenix>>']
+      ignore: ['see 12 @phoenix']
   - id: public-package
     grade: public
     description: A package that is installed from a public registry.

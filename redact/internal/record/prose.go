@@ -34,6 +34,14 @@ func isVariable(p *Page, f Field, start, end int) bool {
 	return rarest <= vocab.Technical || rarest == vocab.Ordinary && chars.Joiner.Any(value)
 }
 
+var metricByte = chars.Lower.With("0123456789_:")
+
+// isMetric reports whether a value is the rest of a recorded metric's name, such as cluster:memory_usage:ratio.
+func isMetric(value []byte) bool {
+	metric, operation, _ := bytes.Cut(value, []byte(":"))
+	return metricByte.All(value) && bytes.IndexByte(metric, '_') > 0 && len(operation) > 0 && chars.Lower[operation[0]]
+}
+
 // isRemark reports whether a value is an ordinary word, and its key the end of a sentence's subject rather than a
 // field: "reading from server: timeout", "vertex 'var.password': walking", "pam_unix(gdm-password:session)".
 func isRemark(p *Page, f Field, want Want, value []byte) bool {
@@ -48,6 +56,9 @@ func isRemark(p *Page, f Field, want Want, value []byte) bool {
 		rarest, _ := p.Words.Rarest(value)
 		if t[f.keyStart-1] == '(' && chars.Lower.All(value) {
 			rarest = min(rarest, vocab.Ordinary) // as in pam_unix(passwd:chauthtok)
+		}
+		if want.Content != Secret && want.Content != Person && rarest <= vocab.Ordinary && isMetric(value) {
+			return true
 		}
 		return isInCode && chars.NameByte.All(value) &&
 			(rarest <= vocab.Ordinary || want.Content == Host && chars.Digit[value[0]])

@@ -16,6 +16,9 @@ func isSpeakable(word []byte) bool {
 	return vowel[word[0]] || vowel[word[1]] || (word[0] == 's' || secondConsonant[word[1]]) && vowel.Any(word[2:4])
 }
 
+// longestCoined is the most letters of a name that someone would coin. A longer word is an identifier in small letters.
+const longestCoined = 20
+
 // dashedName finds an atom that is named as people name resources and machines, whatever stands before it: one word
 // that no public source knows, with generic words or numbers, as in tolvane-prod-02.
 func dashedName(f *Found, t []byte, s shape) {
@@ -31,7 +34,7 @@ func dashedName(f *Found, t []byte, s shape) {
 		switch letters := chars.Lower.Skip(word, 0); {
 		case letters < MinSpreading && chars.Digit.All(word[letters:]) && letters < len(word), f.Words.Generic.HasLower(word):
 			others++
-		case to == 0 && letters == len(word) && letters >= MinSpreading && isSpeakable(word) && !chars.Hex.All(word):
+		case to == 0 && letters == len(word) && letters >= MinSpreading && letters <= longestCoined && isSpeakable(word) && !chars.Hex.All(word):
 			from, to = a, b
 		default:
 			return
