@@ -107,6 +107,7 @@ func TestLeftovers(t *testing.T) {
 		"Zorvath, ZORVATH and zorvath2":                 "word:Zorvath",
 		"GardenPlanner failed, state=\"GardenPlanner\"": "",
 		"open build/GardenPlanner/main.o":               "word:GardenPlanner",
+		"W0131 10:20:30.123456 1 main.go:7] slow":       "",
 		"marks of k40713 were read":                     "word:k40713",
 		"AllowZorvathVpn":                               "word:Zorvath",
 		`failed:\nzorvath %2Fzorvath`:                   "word:zorvath",

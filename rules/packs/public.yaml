@@ -27,8 +27,8 @@ rules:
       ignore: ['Microsoft Phoenix']
   - id: public-unit
     grade: public
-    description: A systemd unit or a kernel module.
-    templates: ['{name}.{service|socket|timer|target}{edge}', '^{name} {#} {#} {...} Live 0x']
+    description: A systemd unit, a kernel module, or the program that an AppArmor profile is loaded for.
+    templates: ['{name}.{service|socket|timer|target}{edge}', '^{name} {#} {#} {...} Live 0x', 'profile="unconfined" name="{name}"']
     unless: '\.'
     examples:
       match: ['Started <<phoenix>>.service']
@@ -62,7 +62,8 @@ rules:
   - id: public-system-path
     grade: public
     description: A command or a folder of the system.
-    templates: ['/usr/{bin|sbin|lib|lib64|libexec|share}/{name}', '{ |"|=}/{bin|sbin|proc|sys/module}/{name}', 'sos_commands/{word}/{word}']
+    templates: ['/usr/{bin|sbin|lib|lib64|libexec|share}/{name}', '{ |"|=}/{bin|sbin|proc|sys/module}/{name}', 'sos_commands/{word}/{word}',
+      '/sys/devices/system/node/{name}']
     examples:
       match: ['exec /usr/sbin/<<phoenix>>']
       ignore: ['/usr/local/bin/phoenix']

@@ -55,10 +55,11 @@ func (n naming) unique() naming {
 	return n
 }
 
-// within returns the naming for a value. Of a sentence, only the uncommon words are replaced.
+// within returns the naming for a value. Of a sentence or a document, only the uncommon words are replaced.
 func (n naming) within(value []byte) naming {
 	blank := bytes.LastIndexByte(value, ' ')
-	if blank >= 0 && (chars.Lower[value[min(blank+1, len(value)-1)]] || bytes.Count(value, []byte(" ")) > 3) {
+	isSentence := blank >= 0 && (chars.Lower[value[min(blank+1, len(value)-1)]] || bytes.Count(value, []byte(" ")) > 3)
+	if isSentence || bytes.HasPrefix(value, []byte(`{"`)) {
 		n = n.atMost(span.Weak)
 		n.isPart = true
 	}
