@@ -42,11 +42,12 @@ func name(f *Found, t []byte, start, end int, n naming) {
 		wordsAround(f, t, start, end, mark, n)
 		return
 	}
+	if at := chars.IndexIn(t, start, end, '@'); at > start && at < end && f.Words.BuiltinDomains.Has(t[at+1:end]) {
+		end = at
+	}
 	// Each side of user@cluster is a name of its own.
 	for ; start < end; start = chars.IndexIn(t, start, end, '@') + 1 {
-		if stop := chars.IndexIn(t, start, end, '@'); t[start-1] != '@' || stop < end || !f.Words.BuiltinDomains.Has(t[start:stop]) {
-			words(f, t, start, stop, n)
-		}
+		words(f, t, start, chars.IndexIn(t, start, end, '@'), n)
 	}
 }
 
