@@ -50,8 +50,10 @@ func (l lexicon) wordWeight(text []byte) float64 {
 // joinedWeight is wordWeight for a word of several parts. It is 0 if one of those has a weight itself.
 func (l lexicon) joinedWeight(text []byte) float64 {
 	switch letters := chars.Letter.Skip(text, 0); {
-	case letters <= 2 && len(text) >= len("u47110") && len(text)-letters >= 4 && chars.Digit.All(text[letters:]):
-		return 0.8 // an account or a machine, and too long for a level and a date such as W0131
+	case len(text) == len("W0131") && letters == 1 && chars.Upper[text[0]]:
+		return 0 // a level and a date, or a compiler's code
+	case letters <= 2 && len(text)-letters >= 4 && chars.Digit.All(text[letters:]):
+		return 0.8 // an account or a machine, as in u4711
 	case l.Rarity(text) == vocab.Joined && letters == len(text):
 		return 0.5
 	}

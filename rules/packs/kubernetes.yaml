@@ -18,7 +18,8 @@ rules:
     kind: name
     description: Names in API paths, in kubectl's arguments and in messages.
     grade: likely
-    templates: ['/namespaces/{}', '/namespaces/{}/{letters}/{}', '/pods/{}',
+    templates: ['/namespaces/{}', '/namespaces/{}/{letters}/{}',
+      'namespaces/{*}/pods/{}', '{ |"|=|/v1|/api|registry|resources|/log|/kubelet|/core}/pods/{}',
       '{ |"}{pod|deployment|deploy|svc|service|secret|configmap|namespace|ingress}/{} ', '{.apps|.batch|.networking.k8s.io}/{} ',
       '{namespace|pod|pods|deployment|deployments.apps|secret|secrets|configmap|configmaps|services|namespaces|serviceaccount|container} "{}',
       'pod "{*}_{}(', 'system:serviceaccount:{}:{}', 'system:node:{host}', '--namespace {}', '{kubectl|helm} -n {}', '{kubectl|helm} {...} -n {}',

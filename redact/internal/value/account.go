@@ -34,7 +34,7 @@ func account(f *Found, t []byte, start, end int, r *match.Rule) {
 	}
 	if structured(f, t, start, end, shapeOf(t[start:end])); len(f.Spans) == mark {
 		for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {
-			if word := t[from:to]; (isID(word) || to-from == end-start && isUnspeakable(word)) && (f.Words.RarityInName(word) == vocab.Rare || alias.IsWord(word)) {
+			if word := t[from:to]; (isID(word) || to-from == end-start && (isUnspeakable(word) || hasInnerDigit(word))) && (f.Words.RarityInName(word) == vocab.Rare || alias.IsWord(word)) {
 				id(f, t, from, to, n)
 			}
 		}
@@ -83,6 +83,11 @@ func isUnspeakable(word []byte) bool {
 		}
 	}
 	return false
+}
+
+// hasInnerDigit reports whether a word has a digit between letters, as a short drawn id tends to.
+func hasInnerDigit(word []byte) bool {
+	return len(word) >= vocab.MinNumber && chars.Alnum.All(word) && chars.Digit.Any(word[:chars.Digit.SkipBack(word, len(word))])
 }
 
 var consonant = chars.NewSet("bcdfghjklmnpqrstvwxz")
