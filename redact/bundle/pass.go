@@ -23,7 +23,7 @@ const (
 	smallMember = 1 << 20
 	// roomPerJob is how far the reading of an archive may be ahead of the work on its members, in bytes. It is enough that
 	// the other jobs have work while one is busy with a large member. A member takes memberRoom besides its content.
-	roomPerJob, memberRoom = 4 * smallMember, 8 << 10
+	roomPerJob, memberRoom = 2 * smallMember, 8 << 10
 	// defaultMaxJobs bounds memory on a machine with many cores.
 	defaultMaxJobs = 8
 )
