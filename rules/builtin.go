@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"strings"
 	"sync"
+	"unsafe"
 )
 
 //go:generate go test -run TestGeneratedPacks -update
@@ -17,7 +18,7 @@ func mustRead(path string) string {
 	if err != nil {
 		panic(err)
 	}
-	return string(content)
+	return unsafe.String(unsafe.SliceData(content), len(content)) // ReadFile has made a copy already
 }
 
 // Builtin returns the rules and word lists that ship with logalias.

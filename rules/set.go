@@ -28,7 +28,7 @@ type Set struct {
 // an earlier one, and everything else adds up.
 func (s *Set) With(files ...File) (*Set, error) {
 	next := &Set{
-		rules: slices.Clone(s.rules), lists: maps.Clone(s.lists), settings: s.settings,
+		rules: s.rules, lists: maps.Clone(s.lists), settings: s.settings,
 		overrides: slices.Clip(s.overrides), logs: slices.Clip(s.logs), learned: slices.Clip(s.learned),
 		unchecked: slices.Clip(s.unchecked), readable: s.readable,
 	}
@@ -45,6 +45,9 @@ func (s *Set) With(files ...File) (*Set, error) {
 }
 
 func (s *Set) add(file File) error {
+	if len(file.Rules) > 0 {
+		s.rules = slices.Clone(s.rules) // the set below has the same ones
+	}
 	for _, rule := range file.Rules {
 		switch at := s.index(rule.ID); {
 		case at < 0 && rule.finds():

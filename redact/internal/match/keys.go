@@ -49,7 +49,7 @@ func (x *keyIndex) next(node int32, letter byte) int32 {
 
 func (x *keyIndex) add(r *Rule) error {
 	if x.nodes == nil {
-		x.nodes = make([]keyNode, 1, 4096)
+		x.nodes = make([]keyNode, 1, 8192)
 	}
 	for i, key := range slices.Concat(r.Keys, r.NotKeys) {
 		end := keyEnd{rule: r, isException: i >= len(r.Keys)}

@@ -81,8 +81,8 @@ func Compile(set *rules.Set, off []string, source bool, words *vocab.Vocabulary)
 		return nil, fmt.Errorf("there are %d rules; the most is %d", len(written), math.MaxUint16)
 	}
 	c := &Rules{All: make([]Rule, len(written)), words: words, columns: map[string][]*Rule{}}
-	// The built-in rules need about this much, and growing would touch three times the memory.
-	c.templates, c.keywords.keywords = make([]template, 0, 3*len(written)), make([]keyword, 0, 5*len(written))
+	// The built-in rules need half of this. Room that isn't used costs nothing, while growing touches it all again.
+	c.templates, c.keywords.keywords = make([]template, 0, 6*len(written)), make([]keyword, 0, 9*len(written))
 	c.Hide, c.Learned, c.Given = &c.All[len(written)-3], &c.All[len(written)-2], &c.All[len(written)-1]
 	for i := range written {
 		w, r := &written[i], &c.All[i]
