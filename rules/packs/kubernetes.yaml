@@ -60,6 +60,15 @@ rules:
     examples:
       match: ["NAMESPACE     NAME        READY\n<<phoenix>>       <<ledger>>-0    1/1\nkube-system   etcd        1/1"]
       ignore: ["NAME\nledger"]
+  - id: pod-folder
+    kind: name
+    description: An uncommon name below any other folder called pods, which may also be that of CocoaPods.
+    weak: true
+    templates: ['/pods/{}']
+    if: '^[a-z0-9][a-z0-9._-]*$'
+    examples:
+      match: ['wrote artifacts/pods/<<quillfen>>-0.log']
+      ignore: ['ios/Pods/Headers']
   - id: kubernetes-object
     kind: name
     description: The name of an object.

@@ -10,7 +10,7 @@ rules:
       '*domain_name', '*domain_name_label', '*dns_prefix', '*common_name', '*netbios_name', '*runner_name', '*agent_name', '*ssid', sni,
       '*user_domain', '*user_domain_roamingprofile', '*logon_server', realm, machine, target_node]
     not_keys: ['*per_host', '*error_domain', '*fault_domain', '*update_domain', '*failure_domain', '*per_node']
-    unless: '^[a-z]+(_[a-z]+){3}|^[A-Z][a-z]+([A-Z][a-z]+)*[\d,/.]*$|^[a-z]+([A-Z][a-z]{3,})+$|^[\w-]+/\d+(\.\d+){0,2}\w*$|^\d+$|^(\d+|TCP|UDP) |^[0-9a-f]{12}$|^v\d|:\d+:\d+$|^_|^(awselb|gws|cloudflare|gunicorn|uvicorn|openresty|ESF|AmazonS3|AmazonEC2|Microsoft-.*|Google.*|scaffolding.*)$'
+    unless: '^[a-z]+(_[a-z]+){3}|^[A-Z][a-z]+([A-Z][a-z]+)*[\d,/.]*$|^[a-z]+([A-Z][a-z]{3,})+$|^[\w-]+/\d+(\.\d+){0,2}\w*$|^\d+$|^\d+ ([/\[@]|type=|protocol:|pipe$|socket$)|^(TCP|UDP) |^[0-9a-f]{12}$|^v\d|:\d+:\d+$|^_|^(awselb|gws|cloudflare|gunicorn|uvicorn|openresty|ESF|AmazonS3|AmazonEC2|Microsoft-.*|Google.*|scaffolding.*)$'
     examples:
       match: ['--hostname-override=<<quillfen>>-02', '"nodeName": "<<tolvane>>-worker-1"', 'Host: api.<<tolvane.com>>:8443']
       ignore: ['Host: localhost:8080', 'Server: nginx/1.25.3', 'Host: ec2.us-east-1.amazonaws.com', 'host: lookup failed for name']
@@ -45,8 +45,9 @@ rules:
       '{Connected to|connecting to|PING|scan report for} {} {(|[}{#}.{#}.', 'connect to {} port {#}',
       'Authenticating to {}:{#} as "{user}"', '--- {} ping statistics', 'translate host name "{}"',
       'connect to {}:{#} [', ' on {} with PID {#}', 'host name{:| . . . . . . . . . . . . :} {}', '^127.0.1.1 {}',
-      '{JOB|STEP} {*} ON {} CANCELLED', 'srun: error: {}: task',
-      ' {TCP|UDP} {}:{*}->{}:', ' {TCP|UDP} {}:{*} (LISTEN)', 'Process: {#}@{}', '@tcp({}:{#})', '<{}> {SSH:|ESTABLISH|EXEC|PUT}', '{} | {SUCCESS|CHANGED|FAILED!|UNREACHABLE!} ', '-> {}] =>',
+      '{JOB|STEP} {*} ON {} CANCELLED', 'srun: error: {}: task', 'Process: {#}@{}',
+      ' {TCP|UDP} {}:{*}->{}:', ' {TCP|UDP} {}:{*} (LISTEN)',
+      '@tcp({}:{#})', '<{}> {SSH:|ESTABLISH|EXEC|PUT}', '{} | {SUCCESS|CHANGED|FAILED!|UNREACHABLE!} ', '-> {}] =>',
       '{} ansible_host=', 'on host {} is using', 'Marking the node {} as', 'certificate is valid for {}{,| }', 'valid for {...} not {}',
       'signed for DNS names [{} ', '{} ({*}) {connect|closed connection} to service', 'disco ping to [{*}] {}',
       '({}) via {eth|br|vlan}{#}', 'instance="{}:{#}"', '^{}:/{*} on /', '/dev/mapper/{}--vg', '^//{}/{*} on /', 'Running on {} in /',

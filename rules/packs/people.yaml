@@ -55,7 +55,7 @@ rules:
     templates: ['{invalid|illegal|authenticating} user {} {from|port|[}', 'invalid user {}$', 'authenticating user {} {#}.',
       'disconnected from user {} {#}', '{password|publickey|keyboard-interactive/pam|none|gssapi-with-mic} for {} from',
       'authentication failures for {} ', '{opened|closed|failed|changed} for user {}', 'for user "{}"', '{#} of user {}',
-      'by {}(uid=', '{} : {TTY|PWD}=', '(to {}) {} on', 'su for {} by {}', '({}) CMD', 'password for {}:', 'Started by user {text}$',
+      'by {}(uid=', '{} : {TTY|PWD}=', '(to {}) {} on', 'su for {} by {}', '({}) CMD', 'password for {}:', 'started by user {text}$',
       '{new|add|delete|removed} user "{}"', 'role "{}" does not exist', 'user "{}" {cannot|does|is|not}', '"{}"@"{host}"',
       '{logged|signed} in as {}', '^{} {pts/|tty}{#} ', '/var/{spool/mail|mail|spool/cron/crontabs}/{}', '/tmp/hsperfdata_{}',
       'Hi {}! You', 'uid={#}({})', 'u={} n=', 'p={#} u={} |', 'FOR USER: {}', 'as user {}', 'pytest-of-{}', 'user id={};',
@@ -66,7 +66,7 @@ rules:
       '{}:{...}@tcp(', 'snmp-server user {} ', '^username {} {password|secret|privilege}', '{-U|--user}{ |=}{}%', '{_AUTHOR|USER_NAME}={text}{ <|$}',
       '^{first|last|full|given|family} name: {text}$', ': MAINTAINER {text}{ <|$}',
       '{iPhone|Apple|Mac|Developer ID} {Developer|Development|Distribution|Application}: {text} (']
-    unless: '^\d+$'
+    unless: '^in (/|[A-Z]:)|^\d+$'
     examples:
       match:
         - 'Failed password for invalid user <<mira>> from 10.0.0.1 port 22'

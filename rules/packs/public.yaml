@@ -43,10 +43,10 @@ rules:
   - id: public-socket
     grade: public
     description: An abstract socket in a list of sockets or open files, which would pass for an @mention.
-    templates: [' {#} {#} @{name}', ' 0t0 {#} @{name}']
+    templates: [' 000{#} 0{#} {#} @{name}', '{LISTEN|ESTAB|UNCONN} {#} {#} @{name}', ' 0t0 {#} @{name}']
     examples:
       match: ['00010000 0001 01 84211 @<<phoenix>>']
-      ignore: ['see 12 @phoenix']
+      ignore: ['on 31 1 2024 @phoenix']
   - id: public-package
     grade: public
     description: A package that is installed from a public registry.

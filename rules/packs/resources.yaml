@@ -243,9 +243,10 @@ rules:
       ignore: ['at org.springframework.boot.SpringApplication.run', 'at com.sun.proxy.Handler']
   - id: own-project
     kind: name
-    description: An unknown word as an npm scope, in the name of a Terraform file, or as a Maven or Gradle project.
+    description: An unknown word as an npm scope, in the name of a Terraform file, or as a Maven, Gradle, Spring or npm project.
     weak: true
-    templates: ['^➜ {}{ |$}', '{ |"}{}.{tf|tfvars}{:| line|"|$}', '-< {names} >-', 'root project "{}"', *spring-start]
+    templates: ['^➜ {}{ |$}', '{ |"}{}.{tf|tfvars}{:| line|"|$}', '-< {names} >-', 'root project "{}"', *spring-start,
+      'While resolving: {names}@{#}']
     examples:
       match: ['➜ <<tolvane>> git:(main)', 'on pub-<<tolvane>>.tf line 3', 'wrote pub-<<tolvane>>.tf']
       ignore: ['on main.tf line 3']
