@@ -7,12 +7,8 @@ import (
 	"github.com/logalias/logalias/internal/text/chars"
 )
 
-const (
-	// maxWeakSize is the longest password with a digit that a rewrite may leave where it is repeated.
-	maxWeakSize = 5
-	// maxWordSize is the longest password that may be an ordinary word.
-	maxWordSize = 24
-)
+// maxWordSize is the longest password that may be an ordinary word.
+const maxWordSize = 24
 
 // maskPasswords masks, in all that the report shows, the passwords that the output repeats.
 func (r *Report) maskPasswords() {
