@@ -22,7 +22,8 @@ func mix(a, b uint64) uint64 {
 // Hash returns a hash of b for tables in memory. It differs from one process to the next.
 func Hash(seed uint64, b []byte) uint64 {
 	n := len(b)
-	state := seed ^ hashKeys[0]
+	// Unmixed, a bit of the seed would cancel one of the text.
+	state := mix(seed^hashKeys[0], hashKeys[4])
 	var first, last uint64
 	switch {
 	case n > 16:

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"bytes"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -96,4 +97,21 @@ func TestHashSeesEveryByte(t *testing.T) {
 func FuzzKernels(f *testing.F) {
 	f.Add([]byte("dial tcp 10.0.0.1:443: \"i/o\" timeout\x1b[0m %2F\\n\xff"))
 	f.Fuzz(checkKernels)
+}
+
+// Callers tell their entries apart by seeds that differ in a few bits.
+func TestAChangeOfTheTextCannotUndoOneOfTheSeed(t *testing.T) {
+	for size := 1; size <= 40; size++ {
+		text := bytes.Repeat([]byte("a"), size)
+		want := Hash(0, text)
+		for at := range text {
+			text[at] ^= 1
+			for shift := 0; shift < 64; shift += 8 {
+				if Hash(1<<shift, text) == want {
+					t.Errorf("byte %d of %d undoes bit %d of the seed", at, size, shift)
+				}
+			}
+			text[at] ^= 1
+		}
+	}
 }
