@@ -30,11 +30,11 @@ func FuzzRewrite(f *testing.F) {
 			rewriteText(t, r, text)
 			return
 		}
-		out := checkOnlyFindingsChange(t, r, text)
+		checkOnlyFindingsChange(t, r, text)
 		// Context is cut to whole lines, and so needs some text behind the last one.
 		padding := "\n" + strings.Repeat(".\n", 8)
 		if whole, cut := rewriteText(t, r, text+padding), rewriteText(t, cutting, text+padding); whole != cut {
-			t.Fatalf("%q becomes %q, but in chunks %q", text, out, cut)
+			t.Fatalf("%q becomes %q, but in chunks %q", text, whole, cut)
 		}
 	})
 }

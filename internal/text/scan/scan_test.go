@@ -115,3 +115,18 @@ func TestAChangeOfTheTextCannotUndoOneOfTheSeed(t *testing.T) {
 		}
 	}
 }
+
+// A log that is followed gets a new seed with each name, and must never find the entries of an earlier one.
+func TestSiftSeesEveryBitOfTheSeed(t *testing.T) {
+	var empty Sieve
+	empty.Use(NewTable(1 << 8))
+	for _, size := range []uint32{5, 50} {
+		text := padded(bytes.Repeat([]byte("a"), int(size)))
+		hash := func(seed uint64) uint64 { return empty.Sift(seed, text, []uint32{1, size + 1}, nil)[0].Hash }
+		for bit := range 64 {
+			if hash(1<<bit) == hash(0) {
+				t.Errorf("bit %d of the seed does nothing to an atom of %d bytes", bit, size)
+			}
+		}
+	}
+}

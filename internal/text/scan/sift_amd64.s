@@ -38,11 +38,13 @@ TEXT ·vectorSift(SB), NOSPLIT, $0-72
 	VMOVDQU 16(AX), X9
 	VMOVDQU 32(AX), X10
 	VMOVDQU 48(AX), X11
-	VMOVQ   seed+8(FP), X12
 	MOVQ    tags+16(FP), R8
 	MOVQ    shift+24(FP), R9
 	MOVQ    text+32(FP), R11
 	LEAQ    keepFirst<>+30(SB), R12
+
+	// The last round takes four bytes of each half into the hash, so the seed has to stand in both.
+	VPBROADCASTQ seed+8(FP), X12
 
 	// CX counts up to zero. SI is the end of the edges, and DI of the hashes, which fill the second half of out.
 	MOVQ count+48(FP), CX
