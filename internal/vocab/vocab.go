@@ -20,17 +20,17 @@ type Vocabulary struct {
 	StandardFolders, ToolFolders, SystemPaths                          List
 	Placeholders, TerraformProviders, TopLevelDomains, HostingSuffixes List
 
-	PrivateTLDs, SureTLDs, LikelyTLDs, PlainTLDs, WordlikeTLDs, StemTLDs, OwnerCategories, RegionPrefixes Terms
-	InternalLabels, PackageRoots, AlgorithmDomains, LocalSchemes, LocalServers, BuiltinDomains            Terms
-	DeviceRoots, SystemAccountPrefixes, Devices, SourceExtensions, SettingsFolders, SharedHomes           Terms
-	HostsWithOwners, PublicRepositoryPrefixes, PublicCollections, PublicProjectEndings                    Terms
-	NetworkWords, NetworkWordEndings, DirectionWords, VersionWords                                        Terms
-	AuthSchemes, CookieAttributes, ExpressionPrefixes, LocationPrefixes, SampleMarks, FetchingVerbs       Terms
-	FailureWords, StatusWords, SettingWords, PairNameKeys, SecretMarks, SecretFlags                       Terms
-	ItemTags, LogLevels, Months, FrequentWords, StatementWords, ChecksumLabels, HelpPages                 Terms
-	LoginAccounts, OwnRoots, SystemFolders, FolderWords, ReversedTLDs, PackageOwners                      Terms
-	PackageFolderEndings, Units, CreditMarks, DigestWords, WellKnownPrefixes, UnitEndings                 Terms
-	MailingListEndings, NarrowHeadings, TagPrefixes, CatalogQueries, RegionTowns, KernelFlavours          Terms
+	PrivateTLDs, SureTLDs, LikelyTLDs, PlainTLDs, WordlikeTLDs, StemTLDs, OwnerCategories, RegionPrefixes       Terms
+	InternalLabels, PackageRoots, AlgorithmDomains, LocalSchemes, LocalServers, BuiltinDomains                  Terms
+	DeviceRoots, SystemAccountPrefixes, Devices, SourceExtensions, SettingsFolders, SharedHomes                 Terms
+	HostsWithOwners, PublicRepositoryPrefixes, PublicCollections, PublicProjectEndings                          Terms
+	NetworkWords, NetworkWordEndings, DirectionWords, VersionWords                                              Terms
+	AuthSchemes, CookieAttributes, ExpressionPrefixes, LocationPrefixes, SampleMarks, FetchingVerbs             Terms
+	FailureWords, StatusWords, SettingWords, PairNameKeys, SecretMarks, SecretFlags                             Terms
+	ItemTags, LogLevels, Months, FrequentWords, StatementWords, ChecksumLabels, HelpPages                       Terms
+	LoginAccounts, OwnRoots, SystemFolders, FolderWords, ReversedTLDs, PackageOwners                            Terms
+	PackageFolderEndings, Units, CreditMarks, DigestWords, WellKnownPrefixes, UnitEndings                       Terms
+	MailingListEndings, NarrowHeadings, TagPrefixes, CatalogQueries, RegionTowns, KernelFlavours, BuiltinRealms Terms
 
 	options Options
 	recent  recentRarities
@@ -98,6 +98,7 @@ func New(set *rules.Set, options Options) *Vocabulary {
 		NarrowHeadings:       terms("narrow-headings"),
 		TagPrefixes:          terms("tag-prefixes"),
 		KernelFlavours:       terms("kernel-flavours"),
+		BuiltinRealms:        terms("builtin-realms"),
 		UnitEndings:          terms("unit-endings"),
 	}
 }

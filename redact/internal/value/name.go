@@ -42,7 +42,7 @@ func name(f *Found, t []byte, start, end int, n naming) {
 		wordsAround(f, t, start, end, mark, n)
 		return
 	}
-	if at := chars.IndexIn(t, start, end, '@'); at > start && at < end && f.Words.BuiltinDomains.Has(t[at+1:end]) {
+	if at := chars.IndexIn(t, start, end, '@'); at > start && at < end && f.Words.BuiltinRealms.Has(t[at+1:end]) {
 		end = at
 	}
 	// Each side of user@cluster is a name of its own.
