@@ -34,7 +34,9 @@ func account(f *Found, t []byte, start, end int, r *match.Rule) {
 	}
 	if structured(f, t, start, end, shapeOf(t[start:end])); len(f.Spans) == mark {
 		for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {
-			if word := t[from:to]; (isID(word) || to-from == end-start && (isUnspeakable(word) || hasInnerDigit(word))) && (f.Words.RarityInName(word) == vocab.Rare || alias.IsWord(word)) {
+			word, isWhole := t[from:to], to-from == end-start
+			looksDrawn := isID(word) || isWhole && (isUnspeakable(word) || hasInnerDigit(word))
+			if looksDrawn && (f.Words.RarityInName(word) == vocab.Rare || alias.IsWord(word)) {
 				id(f, t, from, to, n)
 			}
 		}
@@ -57,14 +59,12 @@ func isID(word []byte) bool {
 	return partCount(word) > 3 || chars.Digit[word[0]] || chars.Hex.All(word) || !chars.Lower.Any(word) || chars.Digit.All(word[1:])
 }
 
-var idGroupByte = chars.Upper.With("0123456789")
-
 // isGroupedID reports whether a value is an id in groups that are each too short to be one, as in 4417-2209-8836.
 func isGroupedID(value []byte) bool {
 	const shortest = len("0000-0000-00") // longer than a date
 	numbered := 0
 	for group := range bytes.SplitSeq(value, []byte("-")) {
-		if len(group) < 2 || len(group) >= vocab.MinNumber || !idGroupByte.All(group) {
+		if len(group) < 2 || len(group) >= vocab.MinNumber || !upperBase36.All(group) {
 			return false
 		}
 		if chars.Digit.Any(group) {

@@ -11,7 +11,6 @@ import (
 
 var (
 	dashedNumberByte = chars.Digit.With("-")
-	ibanByte         = chars.Upper.With("0123456789")
 )
 
 // cueNumber notes an atom that may start a card number, an IBAN or a phone number.
@@ -100,7 +99,7 @@ func ibanEnd(t []byte, start int) (end int) {
 		if t[at] == ' ' && count%4 == 0 {
 			at++
 		}
-		if !ibanByte[t[at]] {
+		if !upperBase36[t[at]] {
 			break
 		}
 		remainder = push(remainder, t[at])
