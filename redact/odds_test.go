@@ -35,7 +35,7 @@ func TestMergedIsCloseToTheTrueNumber(t *testing.T) {
 			log.WriteString(test.line())
 		}
 		in := Input{Reader: strings.NewReader(log.String())}
-		summary, err := newRedactor(t, Options{}).Rewrite(t.Context(), &out, in)
+		summary, err := newRedactor(t, Options{Key: testKey}).Rewrite(t.Context(), &out, in)
 		if err != nil {
 			t.Fatal(err)
 		}
