@@ -45,6 +45,7 @@ rules:
       '{Connected to|connecting to|PING|scan report for} {} {(|[}{#}.{#}.', 'connect to {} port {#}',
       'Authenticating to {}:{#} as "{user}"', '--- {} ping statistics', 'translate host name "{}"',
       'connect to {}:{#} [', ' on {} with PID {#}', 'host name{:| . . . . . . . . . . . . :} {}', '^127.0.1.1 {}',
+      'hostname, {}{ |, }resolves to',
       '{JOB|STEP} {*} ON {} CANCELLED', 'srun: error: {}: task', 'Process: {#}@{}',
       ' {TCP|UDP} {}:{*}->{}:', ' {TCP|UDP} {}:{*} (LISTEN)',
       '@tcp({}:{#})', '<{}> {SSH:|ESTABLISH|EXEC|PUT}', '{} | {SUCCESS|CHANGED|FAILED!|UNREACHABLE!} ', '-> {}] =>',
@@ -97,7 +98,10 @@ rules:
   - id: disk-id
     kind: account
     description: The serial number or the world-wide name in the name of a disk.
-    pattern: {regex: 'by-id[/-](?:(?:ata|nvme|usb|scsi)-[\w.-]*_([A-Z0-9]{8,})|wwn-0x([0-9a-f]{16,}))', keywords: [by-id], token: true}
+    pattern: {regex: '(?:by-id[/-]usb|\b(?:ata|nvme|scsi))-[\w.-]*_([A-Z0-9]{8,})|\bwwn-0x([0-9a-f]{16,})',
+      keywords: [by-id, ata-, nvme-, scsi-, wwn-0x], token: true}
+    templates: ['VBOX_HARDDISK_{word}-{word}']
+    unless: '^[A-Z]+$'
     examples:
       match: ['/dev/disk/by-id/ata-DISK_AB12CD3400_<<QF21{{upper:10}}>>-part4.', '/dev/disk/by-id/wwn-0x<<5{{hex:15}}>>']
       ignore: ['/dev/disk/by-id/dm-name-root']

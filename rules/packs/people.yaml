@@ -38,7 +38,7 @@ rules:
     grade: likely
     keys: ['*user', '*username', '*login', '*login_name', logname, ruser, acct, '*owner', '*author', '*committer', '*actor', '*assignee',
       '*requester', '*created_by', '*updated_by', '*modified_by', '*deleted_by', '*requested_by', '*approved_by', '*triggered_by',
-      '*started_by', '*first_name', '*last_name', '*given_name', '*family_name', '*surname', '*middle_name', '*real_name', '*nickname',
+      '*started_by', '*implemented_by', '*deployed_by', '*first_name', '*last_name', '*given_name', '*family_name', '*surname', '*middle_name', '*real_name', '*nickname',
       '*full_name', '*principal_name', '*sam_account_name', upn, '*maintainer', '*creator', '*contact_name', '*customer_name', who,
       ciuser, auid, '*patient', '*patient_name', '*employee', '*employee_name', '*cardholder', '*card_holder', '*holder_name', '*maiden_name',
       '*legal_name', '*person_name', '*recipient_name', '*sender_name', '*buyer',
@@ -54,7 +54,8 @@ rules:
     description: The user in the messages of sshd, sudo, su, PAM, systemd, cron and databases.
     templates: ['{invalid|illegal|authenticating} user {} {from|port|[}', 'invalid user {}$', 'authenticating user {} {#}.',
       'disconnected from user {} {#}', '{password|publickey|keyboard-interactive/pam|none|gssapi-with-mic} for {} from',
-      'authentication failures for {} ', '{opened|closed|failed|changed} for user {}', 'for user "{}"', '{#} of user {}',
+      'authentication failures for {} ', '{opened|closed|failed|changed} for user {}', 'for user "{}"', '{#} of user {}', 'UUID of player {} is', ': {} {joined|left} the game',
+     
       'by {}(uid=', '{} : {TTY|PWD}=', '(to {}) {} on', 'su for {} by {}', '({}) CMD', 'password for {}:', 'started by user {text}$',
       '{new|add|delete|removed} user "{}"', 'role "{}" does not exist', 'user "{}" {cannot|does|is|not}', '"{}"@"{host}"',
       '{logged|signed} in as {}', '^{} {pts/|tty}{#} ', '/var/{spool/mail|mail|spool/cron/crontabs}/{}', '/tmp/hsperfdata_{}',

@@ -67,6 +67,13 @@ rules:
     examples:
       match: ['exec /usr/sbin/<<phoenix>>']
       ignore: ['/usr/local/bin/phoenix']
+  - id: public-request
+    grade: public
+    description: A page that a visitor has asked a web server for in vain, which would pass for a site's folder.
+    templates: ['{File does not exist:|unable to stat:} /var/www/{name}{$|,}']
+    examples:
+      match: ['File does not exist: /var/www/<<phoenix>>']
+      ignore: ['File does not exist: /var/www/phoenix/favicon.ico']
   - id: public-workload
     grade: public
     description: A workload in a namespace of the platform's own. Static pods have their node in their name.

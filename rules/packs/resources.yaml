@@ -45,6 +45,16 @@ rules:
     examples:
       match: ['project = "<<phoenix>>-prod"', '"bucket": "<<tolvane>>_logs"', 'Database=<<ledger>>;']
       ignore: ['workspace: default', 'project = var.project', 'db=0']
+  - id: bucket-field
+    kind: name
+    description: The name of a bucket. Nobody else has it, so it leads to its owner even if all its words are generic.
+    grade: likely
+    recogniser: unique-name
+    keys: ['*bucket', '*bucket_name']
+    if: '^[a-z0-9]+(-[a-z0-9]+)+$'
+    examples:
+      match: ['bucket = "state-bucket-<<4417>>"']
+      ignore: ['bucket = "logs"', 'bucket = aws_s3_bucket.logs.id']
   - id: resource-reference
     kind: name
     description: A dashed name as the value of a field that more often holds a word, such as tcp or admin.
@@ -81,7 +91,7 @@ rules:
       'sh.helm.release.v1.{}.v{#}', '] {query|command|insert|update|remove|getmore} {}.{*} {query|command|appName}:', 'dropDatabase {} ',
       'Unknown database "{}"', '{word}-{#}.{*}-SNAPSHOT.{jar|war}', '{Org|Organization|Project|Tenant} with {id|name} {}', '# Source: {}/templates/',
       'AWS::CloudFormation::Stack {}{ -|$}', 'updated stack - {} in', 'OF PROJECT {} WITH', 'from project "{}")',
-      '{ |/|"}{word}.{xcodeproj|xcworkspace|sln}{edge}']
+      '{ |/|"}{word}.{xcodeproj|xcworkspace|sln|slnx}{edge}']
     examples:
       match: ['Resource group ''<<phoenix>>-rg'' could not be found', 'database "<<ledger>>" does not exist']
       ignore: ['workspace "default"']
@@ -213,7 +223,7 @@ rules:
       '/{_work|__w}/{}', '/buildkite-agent/builds/{*}/{}',
       '{C|D|E}:/{Projects|Project|git|repos|src|dev|work|code|workspace}/{}',
       '/mnt/{c|d|e}/{projects|project|git|repos|src|dev|work|code|workspace}/{}',
-      '{ |"|=}/{workspaces|Volumes|scratch|var/www|srv/www}/{}']
+      '{ |"|=}/{workspaces|Volumes|scratch|var/www|srv/www|usr/local/www}/{}']
     examples:
       match: ['in /builds/<<tolvane>>/<<phoenix>>/.git/', '/var/lib/jenkins/workspace/<<phoenix>>-deploy']
       ignore: ['D:\a\1\s\src']
@@ -246,7 +256,7 @@ rules:
     description: An unknown word as an npm scope, in the name of a Terraform file, or as a Maven, Gradle, Spring or npm project.
     weak: true
     templates: ['^➜ {}{ |$}', '{ |"}{}.{tf|tfvars}{:| line|"|$}', '-< {names} >-', 'root project "{}"', *spring-start,
-      'While resolving: {names}@{#}']
+      'While resolving: {names}@{#}', '{ |=|<}{word}::Application']
     examples:
       match: ['➜ <<tolvane>> git:(main)', 'on pub-<<tolvane>>.tf line 3', 'wrote pub-<<tolvane>>.tf']
       ignore: ['on main.tf line 3']
@@ -337,7 +347,7 @@ rules:
     description: A drawn or counted id in a URL's path, after the collection of accounts or the like that it is a member of.
     weak: true
     templates: ['/{acct|account|accounts|customers|users|user|orgs|organizations|tenants|teams|subscriptions|zones|domains|cert|apps}/{word}',
-      '/{hostedzone|change|distribution}/{word}',
+      '/{hostedzone|change|distribution|cloudfront}/{word}',
       '/{droplets|instances|servers|projects|groups|workspaces|sites|devices|members|clients|keys|firewalls|volumes|clusters}/{word}',
       '/actions/{runs|artifacts|jobs}/{word}', 'Artifact {ID|ID is} {word}', 'finalized ({word})',
       '[id={...}/{word}]', 'dyno=heroku.{word}.', 'operation-{#}-{account}']

@@ -49,6 +49,7 @@ rules:
     grade: likely
     keys: ['*pat', '*community', '*community_string', '*authentication_key', '*privacy_key', '*priv_key', '*client_token', '*network_key',
       '*secret_answer', '*security_answer', '*connection_key', '*wifi_key', '*wpa_key', '*ntlm_hash', '*nt_hash', '*salt_key']
+    not_keys: ['*x86/pat']
     unless: '^.{1,5}$|^[a-z]+([./_-][a-z]+)+$|^(public|private|terraform-.*|[0-9a-fA-F-]{36}|\d+:\d+.*)$|^[A-Z][a-z]+$'
     examples:
       match: ['GITHUB_PAT=<<{{alnum:12}}>>', 'community: <<a1B2{{alnum:5}}>>', '"networkKey":[<<201,17,88,143,6,250,39,174>>]']

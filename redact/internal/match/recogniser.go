@@ -48,6 +48,7 @@ const (
 	DrawnID
 	PlanVariable
 	Person
+	UniqueName
 	recogniserCount
 )
 
@@ -59,6 +60,7 @@ var recogniserNames = [recogniserCount]string{
 	SecretData: "secret-data", Pair: "pair", Image: "image", Pod: "pod", PathRoot: "path-root",
 	PackageRoot: "package-root", Opaque: "opaque", Statement: "statement", RecordKey: "record-key",
 	DashedName: "dashed-name", HexID: "hex-id", DrawnID: "drawn-id", PlanVariable: "plan-variable", Person: "person",
+	UniqueName: "unique-name",
 }
 
 // NeedsOtherRules reports whether a rule only shows the other rules where to look.

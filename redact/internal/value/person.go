@@ -19,7 +19,7 @@ func isTitle(word []byte) bool {
 // cuePerson notes an atom that is a given name and nothing else.
 func cuePerson(f *Found, t []byte) {
 	if word := t[1 : len(t)-1]; (t[len(t)-1] == ' ' || chars.Quote[t[0]]) && isTitle(word) && vocab.Known(word).Given &&
-		f.Words.Rarity(word) == vocab.Rare {
+		f.Words.Rarity(word) >= vocab.Ordinary {
 		for _, r := range f.With(match.Person) {
 			f.Cue(span.RecogniserCue, r, 1, len(t)-1)
 		}
@@ -30,6 +30,12 @@ func cuePerson(f *Found, t []byte) {
 // a program's author's.
 func confirmPerson(f *Found, page *record.Page, r *match.Rule, start, end int) {
 	t := page.Text
+	// A name that is also a word, such as Mark, needs a family name that is none.
+	if f.Words.Rarity(t[start:end]) != vocab.Rare {
+		if family := smallLetter.Skip(t, min(end+len(" N"), len(t))); t[end] != ' ' || !isTitle(t[end+1:family]) || !isFamilyName(f, t[end+1:family]) {
+			return
+		}
+	}
 	if t[end] == t[start-1] && chars.Quote[t[end]] && t[end] != '`' && t[end+1] != ':' && !vocab.Known(t[start:end]).Program &&
 		!f.Words.RegionTowns.Has(t[start:end]) {
 		f.Add(r, match.AsUser, start, end)

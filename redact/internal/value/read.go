@@ -87,6 +87,7 @@ func readAs(f *Found, t []byte, start, end int, r *match.Rule, as match.Reading)
 			user(f, t, start, end, n.within(value))
 		}
 	case match.AsName:
+		n.isUnique = r.Recogniser == match.UniqueName
 		nameOrPath(f, t, start, end, n.within(value))
 	case match.AsHost:
 		hostValue(f, t, start, end, r)

@@ -1,6 +1,8 @@
 package value
 
 import (
+	"slices"
+
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/redact/internal/record"
 	"github.com/logalias/logalias/redact/internal/span"
@@ -9,15 +11,23 @@ import (
 // widestWrapped is the longest line that a terminal may have wrapped, with its aliases.
 const widestWrapped = 400
 
-// MayBeWrappedPiece reports whether a weak span, or a few letters of a path, is the last word of a line that has been
+// MayBeWrappedPiece reports whether a weak span, or a piece of a path, is the last word of a line that has been
 // rewritten before. The line's width showed the first run that a terminal had cut the word, and its aliases hide that from
 // the second.
 func MayBeWrappedPiece(page *record.Page, s span.Span) bool {
 	t := page.Text
 	isSlight := s.Grade == span.Weak || s.Grade == span.Likely && s.Kind == span.PathKind && s.End-s.Start < MinSpreading
-	if !isSlight || s.Form != span.Word || !chars.LineEnd[t[s.End]] {
+	if s.Form != span.Word || !chars.LineEnd[t[s.End]] || !isSlight && !startsStandardFolder(page, s) {
 		return false
 	}
 	before := t[page.LineStart(int(s.Start), widestWrapped):s.Start]
 	return len(before) < widestWrapped && holdsAlias(before)
+}
+
+// startsStandardFolder reports whether a span and the start of the next line spell a folder such as AppData.
+func startsStandardFolder(page *record.Page, s span.Span) bool {
+	t := page.Text
+	next := chars.LineEnd.Skip(t, int(s.End))
+	rest := t[next:chars.Letter.Skip(t[:min(len(t), next+maxName)], next)]
+	return s.Kind == span.PathKind && len(rest) > 0 && page.Words.StandardFolders.Has(slices.Concat(t[s.Start:s.End], rest))
 }
