@@ -40,7 +40,8 @@ func TestMergedIsCloseToTheTrueNumber(t *testing.T) {
 			t.Fatal(err)
 		}
 		truly := float64(distinctLines(log.String()) - distinctLines(out.String()))
-		if got := float64(summary.Merged()); math.Abs(got-truly) > 3*math.Sqrt(truly) {
+		// The true number is drawn around the estimate, with its root as the standard deviation.
+		if got := float64(summary.Merged()); math.Abs(got-truly) > 3*math.Sqrt(got) {
 			t.Errorf("%d lines like %q: %v have merged, and the estimate is %v", test.count, test.line(), truly, got)
 		}
 	}
