@@ -57,6 +57,9 @@ type Explanation struct {
 	// Evidence has each sort that was seen, in the order of their places. Without Options.Trace it has only the one
 	// under which the word is reported, and no place.
 	Evidence []Evidence
+	// Spared has the positions in which the word or name stays, since it is too common to be replaced there. It needs
+	// Options.NoteSpared.
+	Spared []Evidence
 }
 
 // Evidence is one sort of position that a word stood in, and the first place where it did.
@@ -86,13 +89,7 @@ func (r *Redactor) Explain(word string) Explanation {
 	} else if len(sightings) == 0 && record.Lesson != span.NoLesson {
 		sightings = []names.Sighting{{Rule: record.Rule, Kind: record.Kind, Grade: record.Grade}}
 	}
-	for _, s := range sightings {
-		e := Evidence{s.Grade.Name(), s.Kind.Name(), config.Rules.All[s.Rule].ID, s.File, s.Line}
-		if s.Lesson == span.PublicUse {
-			e.Grade = rules.PublicGrade
-		}
-		x.Evidence = append(x.Evidence, e)
-	}
+	x.Evidence, x.Spared = evidenceOf(sightings, config.Rules), evidenceOf(record.Spared, config.Rules)
 	if config.Listed != nil {
 		listed := config.Listed.Lookup(text)
 		x.Hidden, x.Kept = listed.Grade == span.Forced, listed.Marks&names.Kept != 0
@@ -106,6 +103,17 @@ func (r *Redactor) Explain(word string) Explanation {
 		x.Verdict, x.Doubtful = Everywhere, false
 	}
 	return x
+}
+
+func evidenceOf(sightings []names.Sighting, all *match.Rules) (evidence []Evidence) {
+	for _, s := range sightings {
+		e := Evidence{s.Grade.Name(), s.Kind.Name(), all.All[s.Rule].ID, s.File, s.Line}
+		if s.Lesson == span.PublicUse {
+			e.Grade = rules.PublicGrade
+		}
+		evidence = append(evidence, e)
+	}
+	return evidence
 }
 
 // Doubtful yields, in order and in lower case, the words that r has evidence for and whose verdict is doubtful. Some

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"strings"
 	"testing"
@@ -88,6 +89,25 @@ func TestNothingPrivateSurvivesAndNothingElseChanges(t *testing.T) {
 		}
 		if again := rewriteText(t, other, out); again != out {
 			t.Fatalf("seed %d: a second run turns\n%s\ninto\n%s", seed, out, again)
+		}
+	}
+}
+
+func TestNotingEvidenceChangesNothing(t *testing.T) {
+	for seed := range 20 {
+		log := newPlanter(seed).log(100) + "Jan 31 10:20:30 cache cron[812]: in /home/runner/work/web-load-test/tolvane/x\n"
+		plain := newRedactor(t, Options{Key: testKey})
+		noting := newRedactor(t, Options{Key: testKey, Trace: true, NoteSpared: true})
+		if rewriteText(t, noting, log) != rewriteText(t, plain, log) {
+			t.Fatalf("seed %d gives other output", seed)
+		}
+		for _, r := range []*Redactor{plain, noting} {
+			if err := r.Learn(t.Context(), Input{Reader: strings.NewReader(log)}); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if len(noting.Explain("web-load-test").Spared) == 0 || !reflect.DeepEqual(noting.Learned(), plain.Learned()) {
+			t.Fatalf("seed %d: no name is spared, or other names are learned", seed)
 		}
 	}
 }

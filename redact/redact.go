@@ -54,6 +54,8 @@ type Options struct {
 	Encoding string
 	// Trace makes Learn note where each sort of evidence for a word first stood, for [Redactor.Explain].
 	Trace bool
+	// NoteSpared makes Learn note the names that stay in a rule's position, for [Redactor.Explain]. It changes no output.
+	NoteSpared bool
 }
 
 // Input is one text and the way to treat it.
@@ -87,12 +89,12 @@ type Redactor struct {
 
 // engine is what a Redactor shares with its clones.
 type engine struct {
-	rules     *rules.Set
-	jobs      int
-	isTracing bool
-	charset   codec.Charset
-	sizes     sizes
-	workers   pool
+	rules                  *rules.Set
+	jobs                   int
+	isTracing, notesSpared bool
+	charset                codec.Charset
+	sizes                  sizes
+	workers                pool
 	// configs holds a func() (*detect.Config, error) for each variant.
 	configs sync.Map
 }
@@ -122,8 +124,8 @@ func New(options Options) (*Redactor, error) {
 		return nil, err
 	}
 	r := &Redactor{maker: alias.New(options.Key.secret), names: names.NewStore(), notebook: new(notebook), engine: &engine{
-		rules: options.Rules, isTracing: options.Trace, sizes: defaultSizes, charset: charset,
-		jobs: min(cmp.Or(options.Jobs, runtime.GOMAXPROCS(0)), maxJobs),
+		rules: options.Rules, isTracing: options.Trace, notesSpared: options.NoteSpared, sizes: defaultSizes,
+		charset: charset, jobs: min(cmp.Or(options.Jobs, runtime.GOMAXPROCS(0)), maxJobs),
 	}}
 	config, err := r.configFor("", false)
 	if err != nil {
@@ -140,7 +142,11 @@ func (e *engine) configFor(name string, source bool) (*detect.Config, error) {
 	compile, known := e.configs.Load(variant{overrides, source})
 	if !known {
 		compile, _ = e.configs.LoadOrStore(variant{overrides, source}, sync.OnceValues(func() (*detect.Config, error) {
-			return detect.Compile(e.rules, settings, source)
+			config, err := detect.Compile(e.rules, settings, source)
+			if err == nil {
+				config.NotesSpared = e.notesSpared
+			}
+			return config, err
 		}))
 	}
 	return compile.(func() (*detect.Config, error))()

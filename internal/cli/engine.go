@@ -11,11 +11,11 @@ import (
 type engineFlags struct {
 	rules   ruleFlags
 	secrets secretFlags
-	// traces is set by a command that has to say where evidence stands.
-	traces   bool
-	me       bool
-	jobs     int
-	encoding string
+	// traces is set by a command that has to say where evidence stands, and reviews by one that lists leftovers.
+	traces, reviews bool
+	me              bool
+	jobs            int
+	encoding        string
 }
 
 func (e *engineFlags) define(flags *pflag.FlagSet) {
@@ -64,10 +64,10 @@ func (e *engineFlags) asArguments(quote func(string) string) []string {
 // engine is a Redactor with what it was made from.
 type engine struct {
 	*redact.Redactor
-	rules      *layers
-	key        redact.Key
-	jobs       int
-	me, traces bool
+	rules               *layers
+	key                 redact.Key
+	jobs                int
+	me, traces, reviews bool
 	// charset is what the name encoding stands for.
 	encoding string
 	charset  codec.Charset
@@ -80,7 +80,7 @@ func (e *engineFlags) start(con *console, keys *keyFlags, cleaned []string) (*en
 	if e.jobs < 0 {
 		return nil, usageError("--jobs can't be negative")
 	}
-	started := &engine{jobs: e.jobs, me: e.me, traces: e.traces, encoding: e.encoding}
+	started := &engine{jobs: e.jobs, me: e.me, traces: e.traces, reviews: e.reviews, encoding: e.encoding}
 	var err error
 	if started.charset, err = codec.ParseCharset(e.encoding); err != nil {
 		return nil, usageError("--encoding: " + err.Error())
@@ -102,7 +102,7 @@ func (e *engineFlags) start(con *console, keys *keyFlags, cleaned []string) (*en
 // withKey makes another Redactor like the engine's, which has learned from no input.
 func (e *engine) withKey(key redact.Key) (*redact.Redactor, error) {
 	r, err := redact.New(redact.Options{Key: key, Rules: e.rules.Set, Jobs: e.jobs,
-		Encoding: e.encoding, Trace: e.traces})
+		Encoding: e.encoding, Trace: e.traces, NoteSpared: e.reviews})
 	if err != nil {
 		return nil, err
 	}

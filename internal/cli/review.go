@@ -62,7 +62,7 @@ func (o *reviewFlags) run(ctx context.Context, con *console, paths []string) err
 	if len(o.why) > 0 && o.page != "" {
 		return usageError("--why and --html exclude each other")
 	}
-	o.engine.traces = len(o.why) > 0
+	o.engine.traces, o.engine.reviews = len(o.why) > 0, true
 	b, err := findInputs(con, paths, o.bundles)
 	if err != nil {
 		return err

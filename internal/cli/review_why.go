@@ -53,7 +53,11 @@ func (s *reviewScreen) why(word, shownAs string, report review.Report, e *inputs
 	for _, evidence := range x.Evidence {
 		row(e.evidenceText(evidence))
 	}
-	if len(x.Evidence) == 0 && len(replaced) == 0 && !x.Hidden {
+	for _, evidence := range x.Spared {
+		label, detail := e.evidenceText(evidence)
+		row(label, detail+"; too common to be replaced there")
+	}
+	if len(x.Evidence)+len(x.Spared) == 0 && len(replaced) == 0 && !x.Hidden {
 		row("evidence", "none: it stands in no position that a rule knows")
 	}
 	for _, v := range replaced[:min(len(replaced), whyValuesShown)] {

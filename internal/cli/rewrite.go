@@ -128,7 +128,7 @@ func (o *rewriteFlags) rewriteInputs(ctx context.Context, b *inputs, paths []str
 	if con.err.isTerminal {
 		r.WatchStream = func(stream io.Reader) io.Reader { return &hintingReader{Reader: stream, con: con} }
 	}
-	if o.engine.traces = o.asks; o.asks {
+	if o.engine.traces, o.engine.reviews = o.asks, o.asks; o.asks {
 		t, err := openTerminal()
 		if err != nil {
 			return errNoTerminal

@@ -159,7 +159,19 @@ func (l lexicon) addSegment(a *atom, start, end int) {
 	default:
 		first := len(a.candidates)
 		l.addWords(a, start, end)
+		a.addDashedNames(start, end)
 		l.addHost(a, first, start, end)
+	}
+}
+
+// addDashedNames adds the names of several words in a segment. Their words may all be common, and a rule still have
+// taken the whole for someone's name.
+func (a *atom) addDashedNames(start, end int) {
+	for name := range strings.SplitSeq(a.text[start:end], ".") {
+		if text := []byte(name); chars.Joiner.Any(text) && chars.NameByte.All(text) && len(text) <= maxHideSize && !holdsAlias(text) {
+			a.add(public, start, start+len(name), 0)
+		}
+		start += len(name) + len(".")
 	}
 }
 

@@ -87,10 +87,13 @@ type leftoverTable struct {
 	byFile, crowded bool
 }
 
+// keyOf is the same for the spellings that --hide takes for one.
+func keyOf(text string) string { return strings.ReplaceAll(strings.ToLower(text), "_", "-") }
+
 func newLeftoverTable(keep []string) *leftoverTable {
 	t := &leftoverTable{byText: map[string]*Leftover{}, kept: map[string]bool{}}
 	for _, text := range keep {
-		t.kept[strings.ToLower(text)] = true
+		t.kept[keyOf(text)] = true
 	}
 	return t
 }
@@ -124,7 +127,7 @@ func (t *leftoverTable) add(c *candidate, seen sighting, found *news) {
 func (t *leftoverTable) find(c *candidate, weight float64) *Leftover {
 	// A copy lets go of the atom, which may be huge.
 	text := strings.Clone(strings.ToValidUTF8(c.text[:min(len(c.text), maxHideSize)], ""))
-	folded := strings.ToLower(text)
+	folded := keyOf(text)
 	if left := t.byText[folded]; left != nil || text == "" {
 		return left
 	}

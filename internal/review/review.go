@@ -31,7 +31,7 @@ type Report struct {
 	// Slight counts the leftovers that are too unlikely to be private to be listed.
 	Slight int
 
-	// words holds every word of the output, in lower case.
+	// words holds every word of the output, by keyOf.
 	words map[string]*Leftover
 }
 
@@ -56,7 +56,7 @@ type Rewrite func(w io.Writer, observe func(redact.Line)) error
 
 // Options configure a [Collector].
 type Options struct {
-	// Redactor has learned the inputs, under Rules.
+	// Redactor has learned the inputs, under Rules and with NoteSpared.
 	Redactor *redact.Redactor
 	Rules    *rules.Set
 	// Charset is the encoding that the Redactor was given.
@@ -138,7 +138,7 @@ func (c *Collector) Report() Report {
 }
 
 // Left returns what the output still has of a word, whether that is listed or not, or nil.
-func (r Report) Left(word string) *Leftover { return r.words[strings.ToLower(word)] }
+func (r Report) Left(word string) *Leftover { return r.words[keyOf(word)] }
 
 // Replacing returns the values that are a word, or have it as one of theirs.
 func (r Report) Replacing(word string) (found []*Value) {

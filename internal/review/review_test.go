@@ -24,7 +24,7 @@ func reviewOf(t testing.TB, log string, files ...rules.File) Report {
 	if err != nil {
 		t.Fatal(err)
 	}
-	redactor, err := redact.New(redact.Options{Rules: set})
+	redactor, err := redact.New(redact.Options{Rules: set, NoteSpared: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -160,6 +160,34 @@ func TestWordThatIsReplacedElsewhereRises(t *testing.T) {
 	report := reviewOf(t, "waiting for quillon\nsetting zov_mode\n/home/kelvaro/zov-tools/\n")
 	if got := listed(report); got != "word:zov word:quillon" || report.Leftovers[0].Why != "replaced elsewhere" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestEvidenceListsCommonWords(t *testing.T) {
+	for log, want := range map[string]string{
+		"Jan 31 10:20:30 cache cron[812]: started":                              "word:cache",
+		"the cache is full":                                                     "",
+		"open /home/runner/work/web-load-test/src/main.go":                      "word:web-load-test",
+		"the web-load-test failed":                                              "",
+		"cluster_name = \"web-load-test\"\nweb_load_test failed":                "word:web-load-test",
+		"aws_subnet.public_subnet: Creating...":                                 "",
+		"dial sts.us-east-1.amazonaws.com":                                      "",
+		"open /home/runner/work/ledger/x.go\nexec /usr/bin/ledger":              "word:ledger",
+		"waiting for quillon\nuser_id=k40713\nmarks of p58821 were read":        "word:p58821 word:quillon",
+		"waiting for quillon\nmarks of p58821 were read":                        "word:quillon word:p58821",
+		"GardenPlannerJob failed":                                               "",
+		"open /home/runner/work/GardenPlannerApi/x.go\nGardenPlannerJob failed": "word:GardenPlannerJob",
+	} {
+		report := reviewOf(t, log+"\n")
+		if got := listed(report); got != want {
+			t.Errorf("%q leaves %q, want %q", log, got, want)
+		}
+		for _, left := range report.Leftovers {
+			hiding := rules.File{Settings: rules.Settings{Hide: []string{left.Text}}}
+			if reviewOf(t, log+"\n", hiding).Left(left.Text) != nil {
+				t.Errorf("--hide %s leaves it in %q", left.Text, log)
+			}
+		}
 	}
 }
 

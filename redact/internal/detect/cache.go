@@ -76,7 +76,7 @@ func (d *workbench) take(out []span.Span) []span.Span {
 			out = append(out, s)
 		}
 	}
-	out = append(out, d.matcher.Cues...)
-	d.found.Spans, d.matcher.Cues = d.found.Spans[:0], d.matcher.Cues[:0]
+	out = append(append(out, d.found.Spared...), d.matcher.Cues...)
+	d.found.Spans, d.found.Spared, d.matcher.Cues = d.found.Spans[:0], d.found.Spared[:0], d.matcher.Cues[:0]
 	return out
 }

@@ -71,7 +71,8 @@ func (d *Detector) Load(config *Config, c Chunk) {
 	d.own = record.Range{Start: d.flat.FlatOf(c.Start), End: d.flat.FlatOf(c.End)}
 	d.matcher.Use(config.Rules)
 	d.found.Settings, d.found.Matcher = &config.Settings, &d.matcher
-	d.found.Spans, d.matcher.Cues, d.matcher.Candidates = d.found.Spans[:0], d.matcher.Cues[:0], d.matcher.Candidates[:0]
+	d.found.Spans, d.found.Spared = d.found.Spans[:0], d.found.Spared[:0]
+	d.matcher.Cues, d.matcher.Candidates = d.matcher.Cues[:0], d.matcher.Candidates[:0]
 }
 
 // Flat returns the text of the chunk, in which spans are positions.

@@ -17,6 +17,9 @@ const maxName = vocab.MaxName
 // maxNames is the most names and secrets that can be learned. It bounds memory.
 const maxNames = 5_000_000
 
+// maxSpared is the most spared names that are noted. A review has no room for more, and says so.
+const maxSpared = 200_000
+
 // ErrTooMany is returned when maxNames is passed.
 var ErrTooMany = fmt.Errorf("the input reveals more than %d distinct names; split it, or skip the kind that has most", maxNames)
 
@@ -28,8 +31,9 @@ type Store struct {
 
 	words   table
 	secrets secrets
-	trace   trace
-	memory  memory
+	// trace has the sightings of the evidence, and spared those of the names that stay in their positions.
+	trace, spared trace
+	memory        memory
 }
 
 // NewStore returns an empty Store.
@@ -40,7 +44,7 @@ func (s *Store) Clone() *Store {
 	s.mutex.RLock()
 	defer s.mutex.RUnlock()
 	return &Store{identity: scan.NewSeed(), version: s.version, words: s.words.clone(), secrets: s.secrets.clone(),
-		trace: s.trace.clone(), memory: s.memory}
+		trace: s.trace.clone(), spared: s.spared.clone(), memory: s.memory}
 }
 
 // Len returns the number of names and secrets that s has held.
@@ -59,7 +63,7 @@ func (s *Store) Identity() uint64 {
 
 // Absorb adds what h holds, and empties it.
 func (s *Store) Absorb(h *Harvest) error {
-	if len(h.words)+len(h.secrets) == 0 {
+	if len(h.words)+len(h.secrets)+len(h.sightings) == 0 {
 		return nil
 	}
 	s.mutex.Lock()
@@ -74,7 +78,11 @@ func (s *Store) Absorb(h *Harvest) error {
 		changed = s.secrets.add(secret) || changed
 	}
 	for _, sighting := range h.sightings {
-		s.trace.add(sighting.key, sighting.Sighting)
+		if sighting.Lesson != span.Spared {
+			s.trace.add(sighting.key, sighting.Sighting)
+		} else if len(s.spared) < maxSpared {
+			s.spared.add(sighting.key, sighting.Sighting)
+		}
 	}
 	if changed {
 		s.version = scan.NewSeed()
@@ -109,16 +117,21 @@ func (h *Harvest) clear() {
 // Add adds the lesson of a span of t.
 func (h *Harvest) Add(t []byte, s span.Span) {
 	text := TextOf(t, s)
-	if s.Lesson != span.StrongSecret && s.Lesson != span.WeakSecret {
+	switch s.Lesson {
+	case span.Spared:
+		h.sight(string(appendName(nil, text)), s)
+	case span.StrongSecret, span.WeakSecret:
+		if secret, ok := newSecret(text, s.Lesson == span.WeakSecret, s.Rule); ok {
+			if h.secrets = append(h.secrets, secret); h.Where != nil {
+				h.sight(string(secret.digest[:]), s)
+			}
+		}
+	default:
 		if key := h.addName(text, evidenceOf(s)); h.Where != nil && key != nil {
 			h.sight(string(key), s)
 		}
 		if s.Lesson == span.RareWord && !scan.IsASCII(text) {
 			h.addGarbled(text, evidenceOf(s))
-		}
-	} else if secret, ok := newSecret(text, s.Lesson == span.WeakSecret, s.Rule); ok {
-		if h.secrets = append(h.secrets, secret); h.Where != nil {
-			h.sight(string(secret.digest[:]), s)
 		}
 	}
 }

@@ -28,8 +28,11 @@ type keyedSighting struct {
 type trace map[string][]Sighting
 
 func (h *Harvest) sight(key string, s span.Span) {
-	file, line := h.Where()
-	h.sightings = append(h.sightings, keyedSighting{Sighting{s.Rule, s.Kind, s.Grade, s.Lesson, file, line}, key})
+	seen := Sighting{Rule: s.Rule, Kind: s.Kind, Grade: s.Grade, Lesson: s.Lesson}
+	if h.Where != nil {
+		seen.File, seen.Line = h.Where()
+	}
+	h.sightings = append(h.sightings, keyedSighting{seen, key})
 }
 
 func comparePlaces(a, b Sighting) int {
@@ -67,6 +70,8 @@ type Record struct {
 	SecretRule uint16
 	// Sightings is empty unless the places of the evidence were noted.
 	Sightings []Sighting
+	// Spared has the positions in which it stays since it is too common, if those were noted.
+	Spared []Sighting
 }
 
 // Lookup returns what s holds on a word, or on a name of several words.
@@ -74,7 +79,7 @@ func (s *Store) Lookup(word []byte) Record {
 	s.mutex.RLock()
 	defer s.mutex.RUnlock()
 	key := appendName(nil, word)
-	r := Record{Evidence: s.words.get(key), Sightings: s.trace[string(key)]}
+	r := Record{Evidence: s.words.get(key), Sightings: s.trace[string(key)], Spared: s.spared[string(key)]}
 	if s.secrets.entries.count == 0 {
 		return r
 	}

@@ -117,4 +117,6 @@ const (
 	WeakSecret
 	// PublicUse is a word that stands where only a program's own names do.
 	PublicUse
+	// Spared is a name that stands where private ones do, but has no word that is rare enough. It changes no verdict.
+	Spared
 )

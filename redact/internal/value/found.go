@@ -24,6 +24,8 @@ type Settings struct {
 	Covers [span.KindCount]bool
 	// IsSource says that the text is a program's.
 	IsSource bool
+	// NotesSpared asks for the lesson span.Spared, which only serves to explain.
+	NotesSpared bool
 	// KeptNetworks holds the networks whose addresses the user asked to keep, and KeptIDs such UUIDs, in lower case.
 	KeptNetworks []netip.Prefix
 	KeptIDs      map[string]bool
@@ -34,6 +36,8 @@ type Found struct {
 	*Settings
 	*match.Matcher
 	Spans []span.Span
+	// Spared stands apart from Spans, since recognisers go by those, and must find the same with and without it.
+	Spared []span.Span
 }
 
 // Emit adds a span, as its rule's action and the kinds in force have it. It reports whether the span hides anything.
@@ -78,6 +82,16 @@ func (f *Found) teach(start, end int, lesson span.Lesson, n naming) {
 	if !n.isLocal && end-start <= maxName {
 		f.Spans = append(f.Spans, span.Span{Start: int32(start), End: int32(end), Rule: n.rule.Index, Form: span.Taught,
 			Kind: n.kind, Grade: n.grade, Lesson: lesson})
+	}
+}
+
+// spare notes a name that stays though its position says that it is someone's. A Terraform label of common words, such as
+// public_subnet, only says what the resource is.
+func (f *Found) spare(t []byte, start, end int, n naming) {
+	if f.NotesSpared && n.grade > span.Weak && !n.isLocal && n.rule.Recogniser != match.TerraformAddress &&
+		end-start <= maxName && !holdsAlias(t[start:end]) && !isRegion(f, t[start:end]) {
+		f.Spared = append(f.Spared, span.Span{Start: int32(start), End: int32(end), Rule: n.rule.Index, Form: span.Taught,
+			Kind: n.kind, Grade: n.grade, Lesson: span.Spared})
 	}
 }
 

@@ -1,6 +1,8 @@
 package value
 
 import (
+	"bytes"
+
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/vocab"
 	"github.com/logalias/logalias/internal/vocab/lexicon"
@@ -96,6 +98,8 @@ func words(f *Found, t []byte, start, end int, n naming) {
 		last, hasPart = len(f.Spans)-1, true
 	}
 	switch {
+	case last < 0 && count > 0:
+		f.spare(t, start, end, n)
 	case last < 0 || n.isPart || n.isLocal:
 	case count > 1 && (hasPart && n.grade > span.Weak || n.kind == span.UserKind):
 		f.teach(start, end, span.WholeName, n)
@@ -121,6 +125,12 @@ func isRegionTown(f *Found, t []byte, start, end int) bool {
 	prefix := start - len("uk-")
 	return prefix > 0 && t[start-1] == '-' && !chars.Alnum[t[prefix-1]] && f.Words.RegionPrefixes.Has(t[prefix:start-1]) &&
 		f.Words.RegionTowns.Has(t[start:end])
+}
+
+// isRegion reports whether a name is like us-east-1.
+func isRegion(f *Found, name []byte) bool {
+	prefix, _, _ := bytes.Cut(name, []byte("-"))
+	return f.Words.RegionPrefixes.Has(prefix) && bytes.Count(name, []byte("-")) == 2 && chars.Digit[name[len(name)-1]]
 }
 
 // telltale replaces the one word that best tells a unique name of generic words from others, and reports whether it did.
