@@ -63,14 +63,17 @@ func byZeros(start []byte) Encoding {
 
 // isUTF8Text matters because any two small letters, read as UTF-16, are a Chinese character.
 func isUTF8Text(start []byte) bool {
-	for len(start) >= utf8.UTFMax {
-		char, size := utf8.DecodeRune(start)
-		if char == utf8.RuneError && size == 1 || 0 < char && char < '\a' {
+	// The last character may be cut short.
+	end := max(0, len(start)-utf8.UTFMax+1)
+	for back := 1; back < utf8.UTFMax && end > 0 && !utf8.RuneStart(start[end]); back++ {
+		end--
+	}
+	for control := byte(1); control < '\a'; control++ {
+		if bytes.IndexByte(start[:end], control) >= 0 {
 			return false
 		}
-		start = start[size:]
 	}
-	return true
+	return utf8.Valid(start[:end])
 }
 
 // inUse holds the code units that a log's text is made of: about half of all.
