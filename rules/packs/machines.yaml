@@ -51,7 +51,8 @@ rules:
       '@tcp({}:{#})', '<{}> {SSH:|ESTABLISH|EXEC|PUT}', '{} | {SUCCESS|CHANGED|FAILED!|UNREACHABLE!} ', '-> {}] =>',
       '{} ansible_host=', 'on host {} is using', 'Marking the node {} as', 'certificate is valid for {}{,| }', 'valid for {...} not {}',
       'signed for DNS names [{} ', '{} ({*}) {connect|closed connection} to service', 'disco ping to [{*}] {}',
-      '({}) via {eth|br|vlan}{#}', 'instance="{}:{#}"', '^{}:/{*} on /', '/dev/mapper/{}--vg', '^//{}/{*} on /', 'Running on {} in /',
+      '({}) via {eth|br|vlan}{#}', '{DHCPACK|DHCPOFFER|DHCPREQUEST|DHCPDISCOVER} {...} ({}) via ',
+      'instance="{}:{#}"', '^{}:/{*} on /', '/dev/mapper/{}--vg', '^//{}/{*} on /', 'Running on {} in /',
       '][o.e.{...}] [{}]', 'host pattern, ignoring: {}', 'Applying options for {}$', 'ssh -{v|vv|vvv} {} ',
       '{for name|from|to} {}<{00|03|1b|1c|1d|1e|20}>', 'for workgroup {}',
       '{resolving|query (cache)|transfer of} "{}/{...}IN"', 'zone {}/IN', 'query: {} IN ',
@@ -108,7 +109,7 @@ rules:
   - id: apple-signer
     kind: account
     description: The team and the certificate that sign an app.
-    keys: [development_team, team_identifier]
+    keys: [development_team, team_identifier, '*code_sign_identity']
     templates: ['{Developer|Development|Distribution|Application}: {...} ({word})', 'codesign {...}--sign {word}']
     if: '^([A-Z0-9]{10}|[0-9A-F]{40})$'
     examples:

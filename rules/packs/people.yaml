@@ -251,7 +251,7 @@ rules:
     description: The owner of a profile on a social network.
     grade: likely
     templates: ['linkedin.com/{in|company}/{name}', 'youtube.com/{channel/|c/|user/|@}{name}', 'tiktok.com/@{name}',
-      '{/|www.}{twitter|facebook|instagram}.com/{name}', '/t.me/{name}']
+      '{/|www.}{twitter|facebook|instagram}.com/{name}', '/t.me/{name}', 'expo.dev/accounts/{name}']
     unless: '^v\d|\.(php|js)$|^(intent|share|sharer|dialog|plugins|watch|reel|reels|hashtag|joinchat|help)$'
     examples:
       match: ['https://www.linkedin.com/in/<<mira>>-<<okafor>>/', 'https://twitter.com/<<tolvane>>']

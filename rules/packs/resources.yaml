@@ -12,7 +12,7 @@ rules:
       '*product_name', '*model_name', '*vendor_name', '*os_name', '*os.name', '*vm.name', '*runtime.name', '*pretty_name', '*code_name',
       '*sku_name', '*region_name', '*zone_name', '*device_name', '*interface_name', '*kind_name', '*rule_set_name', '*unit_name',
       '*program_name', '*process_name', '*algorithm_name', '*role_definition_name', '*user_name', '*host_name', '*node_name',
-      '*icon_name']
+      '*icon_name', '*sdk_name', '*platform_name']
     if: '^[a-z0-9][a-z0-9.]*(-[a-z0-9.-]+(/[a-z0-9.-]+)?|/[a-z0-9.-]+)$|^[A-Za-z0-9]+(-\w+){2,}$'
     unless: '^([A-Z][a-z0-9]*|[A-Z]{2,3})(-([A-Z][a-z0-9]*|[A-Z]{2,3}))+$|^[a-z]+(\.[a-z0-9-]+)+$|^[\d.-]+$|^(x|sec|content|accept|if|cache|access-control)-|^user-agent$'
     examples:
@@ -223,7 +223,8 @@ rules:
       '/{_work|__w}/{}', '/buildkite-agent/builds/{*}/{}',
       '{C|D|E}:/{Projects|Project|git|repos|src|dev|work|code|workspace}/{}',
       '/mnt/{c|d|e}/{projects|project|git|repos|src|dev|work|code|workspace}/{}',
-      '{ |"|=}/{workspaces|Volumes|scratch|var/www|srv/www|usr/local/www}/{}']
+      '{ |"|=|unix:}/{workspaces|Volumes|scratch|var/www|srv/www|usr/local/www}/{}', ':/{wamp/www|wamp64/www|laragon/www|xampp/htdocs}/{name}',
+      '{ |"|=}/{shared|cluster|nfs|gpfs|lustre}/{projects|project}/{name}/']
     examples:
       match: ['in /builds/<<tolvane>>/<<phoenix>>/.git/', '/var/lib/jenkins/workspace/<<phoenix>>-deploy']
       ignore: ['D:\a\1\s\src']

@@ -232,6 +232,9 @@ func (f *Flat) backslash(at int, buffer []byte) (int, []byte, Level) {
 		return separator(run - own)
 	}
 	level := backslashLevel * Level(bits.Len(uint(own)))
+	if isEscapedSign(raw[max(0, at-maxSignReach):at], rest) {
+		return run + 1, append(buffer, next), level
+	}
 	if size, with := escaped(rest, own, buffer); size > 0 {
 		if chars.LineEnd[next] || next == 'n' {
 			f.line.pathEnd = 0
@@ -239,6 +242,23 @@ func (f *Flat) backslash(at int, buffer []byte) (int, []byte, Level) {
 		return run + size, with, level
 	}
 	return separator(run)
+}
+
+// maxSignReach is how far before an escaped sign its key or its URL may start.
+const maxSignReach = 256
+
+var notSpace = chars.Space.Inverse()
+
+// isEscapedSign reports whether the backslashes between two texts escape the sign after them: Xcode's export KEY\=value,
+// or a colon in a URL of a Java properties file. Elsewhere they may be a password's own, whose alias mustn't change.
+func isEscapedSign(before, after []byte) bool {
+	switch {
+	case bytes.HasPrefix(after, []byte("=")):
+		return bytes.HasSuffix(before[:chars.NameByte.SkipBack(before, len(before))], []byte("export "))
+	case bytes.HasPrefix(after, []byte(":")):
+		return bytes.HasPrefix(after, []byte("://")) || bytes.Contains(before[notSpace.SkipBack(before, len(before)):], []byte(`\://`))
+	}
+	return false
 }
 
 // escaped decodes what follows a run of own backslashes.

@@ -108,11 +108,18 @@ func id(f *Found, t []byte, start, end int, n naming) {
 		f.cover(start, end)
 	case len(id) > maxName && !alias.IsAccount(id):
 		f.Emit(start, end, span.Secret, span.AccountKind, n.rule) // its shape says nothing, and takes long to keep
-	case f.emitUnless(alias.IsAccount(id) || alias.IsWord(id), start, end, span.Account, span.AccountKind, n.rule):
+	case f.emitUnless(alias.IsAccount(id) || alias.IsWord(id) || isPrefixedAlias(id), start, end, span.Account, span.AccountKind, n.rule):
 		if chars.Alnum.All(id) && len(id) >= vocab.MinNumber && len(id) <= maxName && !isRound(id) && !n.isLocal {
 			f.last().Lesson = span.RareWord
 		}
 	}
+}
+
+// isPrefixedAlias reports whether a word is an account's alias behind a prefix that a rule has kept: the country of an
+// IBAN, or the type of an IAM principal.
+func isPrefixedAlias(word []byte) bool {
+	prefix := chars.Upper.Skip(word, 0)
+	return (prefix == len("DE") || prefix == len("AROA")) && alias.IsAccount(word[prefix:])
 }
 
 // isRound reports whether a number is too likely to stand elsewhere as a size or a limit.

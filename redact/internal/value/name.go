@@ -176,6 +176,9 @@ func nameWord(f *Found, t []byte, start, end int, isWhole bool, n naming) (lesso
 	if n.isUnique && rarity == vocab.Technical && vocab.Known(text).Use < lexicon.Widespread && !f.Words.Programs.Has(text) {
 		rarity = vocab.Obscure // a little-known program's name is as likely to be the owner's choice
 	}
+	if n.kind == span.HostKind && !isWhole && isMAC(text) && chars.Letter.Any(text) {
+		rarity = vocab.Rare // devices name themselves after their hardware address, which would pass for a hash
+	}
 	isCompound := rarity == vocab.Rare && n.grade < span.Certain && f.Words.IsCompound(text)
 	if rarity < n.least || isShort && (n.isLenient || n.grade == span.Weak && !isWhole) || n.isLenient && isCompound ||
 		!word(f, t, start, end, n) {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/vocab"
-	"github.com/logalias/logalias/redact/internal/alias"
 	"github.com/logalias/logalias/redact/internal/match"
 	"github.com/logalias/logalias/redact/internal/span"
 )
@@ -60,7 +59,7 @@ func drawnIDs(f *Found, t []byte, start, end int) {
 	for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {
 		word := t[from:to]
 		if !hasDrawnAlphabet(word) || chars.Hex.All(word[len(word)/3:]) ||
-			partCount(word) < 5 || hasLongWord(f, word) || f.Words.Rarity(word) != vocab.Rare || isIBANAlias(word) {
+			partCount(word) < 5 || hasLongWord(f, word) || f.Words.Rarity(word) != vocab.Rare || isPrefixedAlias(word) {
 			continue
 		}
 		for _, r := range f.With(match.DrawnID) {
@@ -70,9 +69,6 @@ func drawnIDs(f *Found, t []byte, start, end int) {
 		}
 	}
 }
-
-// isIBANAlias reports whether a word is an account's alias behind a country's code.
-func isIBANAlias(word []byte) bool { return chars.Upper.All(word[:2]) && alias.IsAccount(word[2:]) }
 
 // hasLongWord reports whether a part of a word is an ordinary one that is too long to be there by chance.
 func hasLongWord(f *Found, word []byte) bool {

@@ -36,6 +36,9 @@ func Read(f *Found, t []byte, c match.Candidate) {
 	} else if as == match.AsKind || isMatch {
 		as = kindReadings[r.Kind]
 	}
+	if !isMatch && isProgress(f, t[start:end]) {
+		return
+	}
 	if as != match.AsSecret && !isMatch {
 		end = start + sentenceEnd.SkipBack(t[start:end], end-start)
 	}
@@ -129,6 +132,12 @@ func Named(f *Found, t []byte, kind span.Kind) {
 	} else {
 		readAs(f, t, 1, len(t)-1, f.Learned, kindReadings[kind])
 	}
+}
+
+// isProgress reports whether a value is the like of "Creating...", which Terraform prints after a resource's name.
+func isProgress(f *Found, value []byte) bool {
+	word, isOpen := bytes.CutSuffix(value, []byte("..."))
+	return isOpen && bytes.HasSuffix(word, []byte("ing")) && isTitle(word) && f.Words.Rarity(word) <= vocab.Ordinary
 }
 
 // isExpression reports whether a value is code or a remark that stands for one. A phone number may start with a bracket.

@@ -40,8 +40,6 @@ func mayBeSecret(f *Found, value []byte, r *match.Rule) bool {
 	switch isWeak := r.Grade == span.Weak; {
 	case rarest <= vocab.Ordinary && count > 1 && variableByte.All(value):
 		return false
-	case rarest <= vocab.Ordinary && isProgress(value):
-		return false
 	case isWeak && (rarest <= vocab.Technical || rarest == vocab.Ordinary && count == 1) && !hasOddSymbol(value):
 		return false
 	case isWeak && !rarest.IsUncommon() && count > 3 && value[len(value)-1] == '.':
@@ -59,12 +57,6 @@ func mayBeSecret(f *Found, value []byte, r *match.Rule) bool {
 				bytes.IndexByte(value, '.') < 0)
 	}
 	return !(bytes.IndexByte(value, '.') > 0 && r.Recogniser == match.NoRecogniser && isDomainName(f, value))
-}
-
-// isProgress reports whether a value is the like of "Creating...", which Terraform prints after a resource's name.
-func isProgress(value []byte) bool {
-	word, isOpen := bytes.CutSuffix(value, []byte("ing..."))
-	return isOpen && chars.Letter.All(word)
 }
 
 // isVariable reports whether a value is ${name} and nothing else.
