@@ -54,6 +54,9 @@ var emphasis = chars.NewSet("*")
 func (p *Page) FieldAt(start, end int) (Field, bool) {
 	t, at := p.Text, end
 	f := Field{keyStart: start, keyEnd: end, quotedKey: chars.Quote[t[end]], stop: len(t) - 1}
+	if readNotation(p, &f) {
+		return f, true
+	}
 	if f.quotedKey {
 		at++
 	}
@@ -68,7 +71,7 @@ func (p *Page) FieldAt(start, end int) (Field, bool) {
 	if isEmphasised {
 		at = emphasis.Skip(t, at)
 	}
-	if f.separator = chars.Blank.Skip(t, at); t[f.separator] == '?' && t[f.separator+1] == '=' {
+	if f.separator = chars.Blank.Skip(t, at); (t[f.separator] == '?' || t[f.separator] == '+') && t[f.separator+1] == '=' {
 		f.separator++ // as in a Makefile
 	}
 	next := min(f.separator+1, len(t)-1)

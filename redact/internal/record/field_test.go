@@ -32,6 +32,13 @@ var fields = []struct {
 	{Secret, `key='k7'\''Qz'`, "k7'''Qz"},
 	{Secret, "<key>k7 Qz</key>", "k7 Qz"},
 	{Secret, "key=k7Qz\x1b[2;1Hnext", "k7Qz"},
+	{Secret, "  [key] => purple monkey lantern\n", "purple monkey lantern"},
+	{Secret, "  [key] =>\n  [b] => 2", ""},
+	{Secret, "[\"key\":protected]=>\n string(4) \"k7Qz\"", "k7Qz"},
+	{Secret, `{key,<<"k7Qz">>}`, "k7Qz"},
+	{Secret, `#{<<"key">> => <<"k7Qz">>}`, "k7Qz"},
+	{Secret, `#{key => <<"k7Qz">>}`, "k7Qz"},
+	{Secret, "form-data; name=\"key\"\r\n\r\nk7Qz\r\n--b", "k7Qz"},
 	{Secret, `{"msg":"enter key: ","n":1}`, ""},
 }
 
