@@ -224,6 +224,13 @@ rules:
     examples:
       match: ['.password: was null, but now cty.StringVal("<<{{alnum:12}}>>")']
       ignore: ['.name: was null, but now cty.StringVal("x")']
+  - id: secret-in-ldif
+    kind: secret
+    description: A password that LDIF writes in base64.
+    templates: ['^{userPassword|unicodePwd}:: {}$']
+    examples:
+      match: ['userPassword:: <<{{alnum:12}}>>']
+      ignore: ['userPassword::']
   - id: secret-in-message
     kind: secret
     description: A random value after words such as "API key" or "token".

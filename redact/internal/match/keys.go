@@ -216,7 +216,9 @@ func (m *Matcher) CueKeys(t []byte, colons int) {
 		m.cueKey(t, 2, end) // a Ruby symbol
 	case colons > 0:
 		colon := chars.IndexIn(t, 1, end, ':')
-		if !chars.Slash.Any(t[1:colon]) || colon == end-1 { // or else it is an image and its tag
+		// With a slash it is an image and its tag, unless it is a switch such as /user:x.
+		isSwitch := t[0] == ' ' && t[1] == '/' && chars.Letter.All(t[2:colon])
+		if !chars.Slash.Any(t[1:colon]) || colon == end-1 || isSwitch {
 			m.cueKey(t, 1, colon)
 		}
 		// A prefix may be glued to the key, as in INFO:password:"x" or env:TOKEN=x.
@@ -225,7 +227,7 @@ func (m *Matcher) CueKeys(t []byte, colons int) {
 		} else if t[end-1] != ':' && record.AfterKey[t[end]] {
 			m.cueKey(t, max(1, chars.NameByte.SkipBack(t, end)), end)
 		}
-	case record.AfterKey[t[end]]:
+	case record.AfterKey[t[end]] || record.EnclosesKey(t[0], t[end]):
 		m.cueKey(t, 1, end)
 	}
 }

@@ -16,16 +16,42 @@ type notation struct {
 
 var notations = [...]notation{
 	// PHP's print_r, var_dump, Xdebug and serialize
-	{"[", "*] => ", spacedColon}, {`["`, `"*]=> string(#) "`, assigned}, {"'", "' => string '", assigned}, {`:"`, `";s:#:"`, assigned},
+	{"[", "*] => ", spacedColon},
+	{`["`, `"*]=> string(#) "`, assigned},
+	{"'", "' => string '", assigned},
+	{`:"`, `";s:#:"`, assigned},
 	// Erlang's pairs and maps
-	{"{", `, "`, assigned}, {"{", `, <<"`, assigned}, {`<<"`, `">>, <<"`, assigned}, {`<<"`, `">> => <<"`, assigned},
+	{"{", `, "`, assigned},
+	{"{", `, <<"`, assigned},
+	{`<<"`, `">>, <<"`, assigned},
+	{`<<"`, `">> => <<"`, assigned},
 	{"", ` => <<"`, assigned},
-	// A property list, reg query, a multipart form, and an output of GitHub Actions
-	{"<key>", "</key> <string>", tagged}, {"  ", " REG_SZ ", spacedColon}, {`form-data; name="`, "\"\n\n", spacedColon},
-	{"set-output name=", "::", glued},
+	// Scala's maps and pairs, which prose and SQL have too
+	{"(", " -> ", adjacent},
+	{", ", " -> ", adjacent},
+	{"(", ",", adjacent},
+	// XML
+	{"<key>", "</key> <string>", tagged},
+	{"<name>", "</name> <value> <string>", tagged},
+	{`<entry key="`, `">`, tagged},
+	{`<meta name="`, `" content="`, assigned},
+
+	{`"`, `" : { "S" : "`, assigned},             // DynamoDB
+	{"[", "]: [", glued},                         // Android's getprop
+	{"  ", " REG_SZ ", spacedColon},              // reg query
+	{`form-data; name="`, "\"\n\n", spacedColon}, // a multipart form
+	{"set-output name=", "::", glued},            // GitHub Actions
 }
 
+// opensValue holds the last bytes of a bridge that belong to the value.
+var opensValue = chars.Quote.With("[")
+
 var visibilityByte = chars.Alnum.With(`:_\"`)
+
+// EnclosesKey reports whether a word between two bytes may be the key of a pair or the text of a tag such as <key>.
+func EnclosesKey(before, after byte) bool {
+	return after == ',' && (before == '{' || before == '(') || after == '<' && before == '>'
+}
 
 // readNotation reads a field that is written in one of the notations, and reports whether it is.
 func readNotation(p *Page, f *Field) bool {
@@ -39,8 +65,8 @@ func readNotation(p *Page, f *Field) bool {
 		if end == 0 {
 			continue
 		}
-		if chars.Quote[n.bridge[len(n.bridge)-1]] {
-			end-- // the quote is the value's
+		if opensValue[n.bridge[len(n.bridge)-1]] {
+			end--
 		}
 		if n.before == "[" {
 			f.keyStart-- // so that the field can start its line, and have all the rest of it as its value

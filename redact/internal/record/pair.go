@@ -40,7 +40,7 @@ var (
 )
 
 // AfterKey holds the bytes that may follow a key.
-var AfterKey = chars.NewSet("=:\"'` \t<>]?,")
+var AfterKey = chars.NewSet("=:\"'` \t>]?")
 
 // siblings returns the range around a field that belongs to the same object.
 func siblings(p *Page, f Field) (start, end int) {
