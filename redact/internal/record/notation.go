@@ -25,7 +25,9 @@ var notations = [...]notation{
 	{"{", `, <<"`, assigned},
 	{`<<"`, `">>, <<"`, assigned},
 	{`<<"`, `">> => <<"`, assigned},
-	{"", ` => <<"`, assigned},
+	{"{", ` => <<"`, assigned},
+	{",", ` => <<"`, assigned},
+	{" ", ` => <<"`, assigned},
 	// Scala's maps and pairs, which prose and SQL have too
 	{"(", " -> ", adjacent},
 	{", ", " -> ", adjacent},
@@ -43,6 +45,15 @@ var notations = [...]notation{
 	{"set-output name=", "::", glued},            // GitHub Actions
 }
 
+// notationsAfter has the notations by the byte before their key, since every key of a log is tried.
+var notationsAfter = func() (table [256][]*notation) {
+	for i, n := range notations {
+		last := n.before[len(n.before)-1]
+		table[last] = append(table[last], &notations[i])
+	}
+	return table
+}()
+
 // opensValue holds the last bytes of a bridge that belong to the value.
 var opensValue = chars.Quote.With("[")
 
@@ -56,9 +67,8 @@ func EnclosesKey(before, after byte) bool {
 // readNotation reads a field that is written in one of the notations, and reports whether it is.
 func readNotation(p *Page, f *Field) bool {
 	t := p.Text
-	for i := range notations {
-		n := &notations[i]
-		if n.before != "" && t[f.keyStart-1] != n.before[len(n.before)-1] || !bytes.HasSuffix(t[:f.keyStart], []byte(n.before)) {
+	for _, n := range notationsAfter[t[f.keyStart-1]] {
+		if !bytes.HasSuffix(t[:f.keyStart], []byte(n.before)) {
 			continue
 		}
 		end := bridgeEnd(t[:p.ahead(f.keyEnd, maxName)], f.keyEnd, n.bridge)
