@@ -150,7 +150,7 @@ rules:
     kind: account
     description: The short ids of file systems and partitions.
     keys: ['*uuid', '*ptuuid', '*partuuid', '*volume_serial']
-    templates: ['{[| }{}:/dev/', 'Volume Serial Number is {}']
+    templates: ['{[| }{}:/dev/', 'Volume Serial Number is {}', '/by-partuuid/{word}-0{#}{edge}']
     if: '^([0-9A-F]{4}-[0-9A-F]{4}|[0-9A-F]{16}|[0-9a-f]{8}(-\d\d)?)$'
     examples:
       match: ['root=PARTUUID=<<7a{{hex:6}}-02>>', 'UUID="<<7B{{HEX:2}}-{{HEX:4}}>>"']

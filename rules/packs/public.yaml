@@ -51,7 +51,7 @@ rules:
     grade: public
     description: A package that is installed from a public registry.
     templates: ['{name}=={#}.{#}', '/{node_modules|site-packages|dist-packages}/{|@}{name}', 'registry.npmjs.org/{|@}{name}/{*}.tgz',
-      '{.m2/repository|maven2}/{*}/{name}/', '{Collecting|Unpacking|Setting up} {name}', '/gems/{name}-{#}.', 'terraform-provider-{word}', '{see|use} @{name}/',
+      '{.m2/repository|maven2}/{*}/{name}/', '{Collecting|Unpacking|Setting up|Downloading/unpacking} {name}', '/gems/{name}-{#}.', 'terraform-provider-{word}', '{see|use} @{name}/',
       'registry.terraform.io/{name}/{name}', 'deprecated {|@}{names}@{#}', 'deprecated {...} @{name}/',
       'Installing {name} ({#}.{#}', '/Pods/{name}/', 'target "{name}" {in|from} project "Pods"',
       'Download action repository "{name}/{name}@']

@@ -79,7 +79,7 @@ rules:
     description: A quoted name after the sort of thing that it names.
     grade: likely
     templates: ['{bucket|project|cluster|workspace|organization|database|release|stack|resource group|storage account|key vault|share} "{}"',
-      '"Name" = "{text}"', 'initial catalog={};', 'aws --profile {}', '{SSID|starting connection} "{text}"',
+      '{subdomain|for the account} "{text}"', '"Name" = "{text}"', 'initial catalog={};', 'aws --profile {}', '{SSID|starting connection} "{text}"',
       '(Name "{}"', 'Name: "{}" / ', 'account named {} is', 'in the directory "{text}"',
       'Importing from ID "{names}"', 'terraform import {*} {names}',
       '{switched to|current|deleted} context "{names}"', 'use-context {names}', 'Merged "{}" as current',
@@ -223,7 +223,7 @@ rules:
       '/{_work|__w}/{}', '/buildkite-agent/builds/{*}/{}',
       '{C|D|E}:/{Projects|Project|git|repos|src|dev|work|code|workspace}/{}',
       '/mnt/{c|d|e}/{projects|project|git|repos|src|dev|work|code|workspace}/{}',
-      '{ |"|=|unix:}/{workspaces|Volumes|scratch|var/www|srv/www|usr/local/www}/{}', ':/{wamp/www|wamp64/www|laragon/www|xampp/htdocs}/{name}',
+      '{ |"|=|unix:}/{workspaces|Volumes|scratch|var/www|srv/www|usr/local/www}/{}', ':/{wamp/www|wamp64/www|laragon/www|xampp/htdocs|inetpub/wwwroot}/{name}',
       '{ |"|=}/{shared|cluster|nfs|gpfs|lustre}/{projects|project}/{name}/']
     examples:
       match: ['in /builds/<<tolvane>>/<<phoenix>>/.git/', '/var/lib/jenkins/workspace/<<phoenix>>-deploy']

@@ -33,7 +33,7 @@ func (m *attempt) pathEnd(start, end int) int {
 				return end
 			}
 			next := m.take(folderWordByte, probe+1, forward, vocab.MaxName)
-			if next == probe+1 || string(m.t[probe+1:next]) == "HTTP" || words == 0 && hasExtension(m.t[start:probe]) ||
+			if next == probe+1 || string(m.t[probe+1:next]) == "HTTP" || words == 0 && hasExtension(m.words, m.t[start:probe]) ||
 				m.t[probe+1] == '.' || m.t[probe+1] == '\'' || m.t[probe+1] == '-' && next > probe+2 {
 				return end
 			}
@@ -63,10 +63,15 @@ func (m *attempt) garbledEnd(start, end int) int {
 	return m.take(pathByte, next, forward, maxPath)
 }
 
-// hasExtension reports whether a path ends like a file's, below at least one folder.
-func hasExtension(path []byte) bool {
+// hasExtension reports whether a path ends like a file's. A user's name may have a dot too, so one segment alone needs a
+// known extension that is longer than initials.
+func hasExtension(words *vocab.Vocabulary, path []byte) bool {
 	dot := chars.Alnum.SkipBack(path, len(path)) - 1
-	return dot > 0 && path[dot] == '.' && len(path)-dot <= len(".yaml") && chars.Alnum[path[dot-1]] && !isOneSegment(path)
+	if dot <= 0 || path[dot] != '.' || !chars.Alnum[path[dot-1]] {
+		return false
+	}
+	size := len(path) - dot
+	return size <= len(".yaml") && !isOneSegment(path) || size >= len(".aspx") && words.Extensions.Has(path[dot+1:])
 }
 
 func isOneSegment(path []byte) bool { return !chars.Slash.Any(path) }
