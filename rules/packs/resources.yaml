@@ -12,7 +12,7 @@ rules:
       '*product_name', '*model_name', '*vendor_name', '*os_name', '*os.name', '*vm.name', '*runtime.name', '*pretty_name', '*code_name',
       '*sku_name', '*region_name', '*zone_name', '*device_name', '*interface_name', '*kind_name', '*rule_set_name', '*unit_name',
       '*program_name', '*process_name', '*algorithm_name', '*role_definition_name', '*user_name', '*host_name', '*node_name',
-      '*icon_name', '*sdk_name', '*platform_name']
+      '*icon_name', '*sdk_name']
     if: '^[a-z0-9][a-z0-9.]*(-[a-z0-9.-]+(/[a-z0-9.-]+)?|/[a-z0-9.-]+)$|^[A-Za-z0-9]+(-\w+){2,}$'
     unless: '^([A-Z][a-z0-9]*|[A-Z]{2,3})(-([A-Z][a-z0-9]*|[A-Z]{2,3}))+$|^[a-z]+(\.[a-z0-9-]+)+$|^[\d.-]+$|^(x|sec|content|accept|if|cache|access-control)-|^user-agent$'
     examples:

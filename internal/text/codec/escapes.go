@@ -250,7 +250,8 @@ const maxSignReach = 256
 var notSpace, variableByte = chars.Space.Inverse(), chars.Upper.With("0123456789_")
 
 // isEscapedSign reports whether the backslashes between two texts escape the sign after them: Xcode's export KEY\=value
-// and -DKEY\=value, or a colon in a URL of a Java properties file. Elsewhere they may be a password's own, whose alias mustn't change.
+// and -DKEY\=value, or a colon in a URL of a Java properties file. Elsewhere they may be a password's own, whose alias
+// mustn't change.
 func isEscapedSign(before, after []byte) bool {
 	switch {
 	case bytes.HasPrefix(after, []byte("=")):

@@ -16,7 +16,7 @@ func typographic(t, buffer []byte) (int, []byte, Level) {
 	case '\u00a0':
 		return size, append(buffer, ' '), 0
 	case '：':
-		return size, append(buffer, ':', ' '), 0
+		return size, append(buffer, ':'), 0
 	case '“', '”':
 		return size, append(buffer, '"'), Coded
 	case '‘', '’':

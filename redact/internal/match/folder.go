@@ -64,14 +64,15 @@ func (m *attempt) garbledEnd(start, end int) int {
 }
 
 // hasExtension reports whether a path ends like a file's. A user's name may have a dot too, so one segment alone needs a
-// known extension that is longer than initials.
+// known extension that is longer than initials. With a capital it is rather a folder, such as Shop.Service.
 func hasExtension(words *vocab.Vocabulary, path []byte) bool {
 	dot := chars.Alnum.SkipBack(path, len(path)) - 1
 	if dot <= 0 || path[dot] != '.' || !chars.Alnum[path[dot-1]] {
 		return false
 	}
-	size := len(path) - dot
-	return size <= len(".yaml") && !isOneSegment(path) || size >= len(".aspx") && words.Extensions.Has(path[dot+1:])
+	extension := path[dot+1:]
+	return len(extension) <= len("yaml") && !isOneSegment(path) ||
+		len(extension) >= len("aspx") && words.Extensions.HasLower(extension)
 }
 
 func isOneSegment(path []byte) bool { return !chars.Slash.Any(path) }

@@ -57,8 +57,6 @@ var notationsAfter = func() (table [256][]*notation) {
 // opensValue holds the last bytes of a bridge that belong to the value.
 var opensValue = chars.Quote.With("[")
 
-var visibilityByte = chars.Alnum.With(`:_\"`)
-
 // EnclosesKey reports whether a word between two bytes may be the key of a pair or the text of a tag such as <key>.
 func EnclosesKey(before, after byte) bool {
 	return after == ',' && (before == '{' || before == '(') || after == '<' && before == '>'
@@ -100,7 +98,7 @@ func bridgeEnd(t []byte, at int, bridge string) int {
 		case want == '#':
 			at = chars.Digit.Skip(t, at)
 		case want == '*':
-			at = visibilityByte.Skip(t, at)
+			at = visibilityEnd(t, at)
 		case want == '\n' && bytes.HasPrefix(t[at:], []byte("\r\n")):
 			at += len("\r\n")
 		case at < len(t) && t[at] == want:
@@ -108,6 +106,17 @@ func bridgeEnd(t []byte, at int, bridge string) int {
 		default:
 			return 0
 		}
+	}
+	return at
+}
+
+var visibilityByte = chars.Alnum.With(`:_\"`)
+
+// visibilityEnd returns the end of the :protected or :Class:private that starts at t[at], or else at.
+func visibilityEnd(t []byte, at int) int {
+	end := visibilityByte.Skip(t, at)
+	if bytes.HasSuffix(t[at:end], []byte(":protected")) || bytes.HasSuffix(t[at:end], []byte(":private")) {
+		return end
 	}
 	return at
 }
