@@ -9,14 +9,12 @@ import (
 // shiftJISTrail holds the punctuation that may be the second byte of a Shift-JIS or GBK character.
 var shiftJISTrail = chars.NewSet("@[\\]^_`{|}~")
 
-// typographic decodes what a web page or a word processor makes of blanks and quotes, and the colon of Chinese and
-// Japanese. It also keeps the second byte of a Shift-JIS character from being read as punctuation.
+// typographic decodes what a web page or a word processor makes of blanks and quotes. It also keeps the second byte of
+// a Shift-JIS character from being read as punctuation.
 func typographic(t, buffer []byte) (int, []byte, Level) {
 	switch r, size := utf8.DecodeRune(t); r {
 	case '\u00a0':
 		return size, append(buffer, ' '), 0
-	case '：':
-		return size, append(buffer, ':'), 0
 	case '“', '”':
 		return size, append(buffer, '"'), Coded
 	case '‘', '’':

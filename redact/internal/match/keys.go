@@ -211,6 +211,9 @@ func (c *Rules) ForColumn(found []*Rule, heading []byte) []*Rule {
 // value.
 func (m *Matcher) CueKeys(t []byte, colons int) {
 	end := len(t) - 1
+	if wide := bytes.Index(t, record.WideColon); wide > 0 {
+		m.cueKey(t, max(1, asciiKeyByte.SkipBack(t, wide)), wide)
+	}
 	switch {
 	case colons == 1 && t[1] == ':':
 		m.cueKey(t, 2, end) // a Ruby symbol
@@ -232,7 +235,7 @@ func (m *Matcher) CueKeys(t []byte, colons int) {
 	}
 }
 
-var emphasis = chars.NewSet("*")
+var emphasis, asciiKeyByte = chars.NewSet("*"), chars.Alnum.With("_-.")
 
 func (m *Matcher) cueKey(t []byte, start, end int) {
 	if start < end && t[start] == '*' {

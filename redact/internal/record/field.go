@@ -50,10 +50,17 @@ func (f Field) Limited(size int) Field {
 
 var emphasis = chars.NewSet("*")
 
+// WideColon is the colon of Chinese and Japanese. It has its own white space, and stands within an atom.
+var WideColon = []byte("：")
+
 // FieldAt reads what follows the key Text[start:end], and reports whether that is a field.
 func (p *Page) FieldAt(start, end int) (Field, bool) {
 	t, at := p.Text, end
 	f := Field{keyStart: start, keyEnd: end, quotedKey: chars.Quote[t[end]], stop: len(t) - 1}
+	if bytes.HasPrefix(t[end:], WideColon) {
+		f.syntax, f.separator, f.value = spacedColon, end+len(WideColon)-1, chars.Blank.Skip(t, end+len(WideColon))
+		return f, true
+	}
 	if readNotation(p, &f) {
 		return f, true
 	}
