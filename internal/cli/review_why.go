@@ -20,8 +20,10 @@ func (s *reviewScreen) printWhy(names []string, report review.Report, e *inputs)
 	var subjects []string
 	for _, name := range names {
 		count := len(subjects)
-		if len(e.Explain(name).Evidence) == 0 && len(report.Replacing(name)) == 0 && report.Left(name) == nil &&
-			!e.Explain(name).Kept {
+		// A review holds every dashed name of the output, also those that are no more than their words.
+		x, left := e.Explain(name), report.Left(name)
+		isLeftWhole := left != nil && (!left.IsDashedName() || len(x.Spared) > 0)
+		if len(x.Evidence) == 0 && len(report.Replacing(name)) == 0 && !isLeftWhole && !x.Kept {
 			for start, end := chars.NextWord([]byte(name), 0); start < end; start, end = chars.NextWord([]byte(name), end) {
 				subjects = append(subjects, name[start:end])
 			}

@@ -168,7 +168,8 @@ func (l lexicon) addSegment(a *atom, start, end int) {
 // taken the whole for someone's name.
 func (a *atom) addDashedNames(start, end int) {
 	for name := range strings.SplitSeq(a.text[start:end], ".") {
-		if text := []byte(name); chars.Joiner.Any(text) && chars.NameByte.All(text) && len(text) <= maxHideSize && !holdsAlias(text) {
+		text, isUUID := []byte(name), len(name) == uuidSize && uuidPattern().MatchString(name) // addWords has those
+		if chars.Joiner.Any(text) && chars.NameByte.All(text) && len(text) <= maxHideSize && !holdsAlias(text) && !isUUID {
 			a.add(public, start, start+len(name), 0)
 		}
 		start += len(name) + len(".")

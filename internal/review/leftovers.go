@@ -59,6 +59,9 @@ func (l *Leftover) Secret() (text string, ok bool) {
 	return cmp.Or(l.unmasked, l.Text), l.Sort == password || l.Sort == random
 }
 
+// IsDashedName reports whether the leftover is several words with dashes or underscores between them.
+func (l *Leftover) IsDashedName() bool { return l.Sort == word && strings.ContainsAny(l.Text, "-_") }
+
 // IsMasked reports whether Text only stands for the leftover.
 func (l *Leftover) IsMasked() bool { return l.Sort == password }
 

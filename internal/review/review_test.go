@@ -191,6 +191,13 @@ func TestEvidenceListsCommonWords(t *testing.T) {
 	}
 }
 
+func TestADashedIDCountsOnce(t *testing.T) {
+	left := leftIn(t, strings.NewReader("sent 7c9e6679-fbae-40de-944b-e07fc1f90ae7")).Leftovers
+	if len(left) != 1 || left[0].Count != 1 {
+		t.Errorf("got %d leftovers, the first %+v", len(left), left[0])
+	}
+}
+
 func TestLeftoversIgnoreEncodingAndLineLength(t *testing.T) {
 	text := "first\r\n\r\n" + strings.Repeat("the zorvath ", pieceSize/4) + "\r\n/home/zorvath"
 	wide, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(text)
