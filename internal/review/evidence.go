@@ -28,7 +28,7 @@ func (l *Leftover) weigh(r *redact.Redactor, kin kin, isSecretElsewhere bool) bo
 		return l.weight > 0
 	}
 	x := r.Explain(l.Text)
-	if !l.ReplacedElsewhere {
+	if !l.ReplacedElsewhere && len(l.Text) >= minSpared {
 		l.weighSpared(x)
 	}
 	switch l.Sort = word; {
@@ -68,7 +68,6 @@ func (l *Leftover) weighSpared(x redact.Explanation) {
 	isGeneric := l.Sort == public && !strings.ContainsAny(l.Text, "-_")
 	for _, e := range x.Spared {
 		switch why := "in a position of the rule " + e.Rule; {
-		case len(l.Text) < minSpared:
 		case e.Grade == rules.CertainGrade:
 			l.raise(tellingWeight, why, e.Rule)
 		case !isGeneric:

@@ -32,8 +32,10 @@ func traitOf(word string) string {
 	if len(text)-letters >= fewestDigits && chars.Digit.All(text[letters:]) && letters < minInnerWord {
 		return strings.Repeat("a", letters) + strings.Repeat("0", len(text)-letters)
 	}
-	if first := chars.PartEnd(text, 0); first < letters && chars.PartEnd(text, first) >= shortestStem {
-		return word[:chars.PartEnd(text, first)]
+	if first := chars.PartEnd(text, 0); first < letters {
+		if stem := word[:chars.PartEnd(text, first)]; len(stem) >= shortestStem {
+			return stem
+		}
 	}
 	return ""
 }

@@ -54,8 +54,8 @@ rules:
     description: The user in the messages of sshd, sudo, su, PAM, systemd, cron and databases.
     templates: ['{invalid|illegal|authenticating} user {} {from|port|[}', 'invalid user {}$', 'authenticating user {} {#}.',
       'disconnected from user {} {#}', '{password|publickey|keyboard-interactive/pam|none|gssapi-with-mic} for {} from',
-      'authentication failures for {} ', '{opened|closed|failed|changed} for user {}', 'for user "{}"', '{#} of user {}', 'UUID of player {} is', ': {} {joined|left} the game',
-     
+      'authentication failures for {} ', '{opened|closed|failed|changed} for user {}', 'for user "{}"', '{#} of user {}',
+      'UUID of player {} is', ': {} {joined|left} the game',
       'by {}(uid=', '{} : {TTY|PWD}=', '(to {}) {} on', 'su for {} by {}', '({}) CMD', 'password for {}:', 'started by user {text}$',
       '{new|add|delete|removed} user "{}"', 'role "{}" does not exist', 'user "{}" {cannot|does|is|not}', '"{}"@"{host}"',
       '{logged|signed} in as {}', '^{} {pts/|tty}{#} ', '/var/{spool/mail|mail|spool/cron/crontabs}/{}', '/tmp/hsperfdata_{}',

@@ -86,6 +86,8 @@ var (
 	Joiner = NewSet("-_")
 	// NameByte is what a name or a host is made of.
 	NameByte = Alnum.With("_-.").WithNonASCII()
+	// VariableByte is what the name of an environment variable is made of.
+	VariableByte = Upper.With("0123456789_")
 	// Slash separates the segments of a path, on any system.
 	Slash   = NewSet(`/\`)
 	Segment = Slash.Inverse()

@@ -247,7 +247,7 @@ func (f *Flat) backslash(at int, buffer []byte) (int, []byte, Level) {
 // maxSignReach is how far before an escaped sign its key or its URL may start.
 const maxSignReach = 256
 
-var notSpace, variableByte = chars.Space.Inverse(), chars.Upper.With("0123456789_")
+var notSpace = chars.Space.Inverse()
 
 // isEscapedSign reports whether the backslashes between two texts escape the sign after them: Xcode's export KEY\=value
 // and -DKEY\=value, or a colon in a URL of a Java properties file. Elsewhere they may be a password's own, whose alias
@@ -256,7 +256,7 @@ func isEscapedSign(before, after []byte) bool {
 	switch {
 	case bytes.HasPrefix(after, []byte("=")):
 		key := chars.NameByte.SkipBack(before, len(before))
-		isVariable := len(before)-key >= len("USER") && variableByte.All(before[key:]) &&
+		isVariable := len(before)-key >= len("USER") && chars.VariableByte.All(before[key:]) &&
 			(bytes.HasSuffix(before[:key], []byte(`\ `)) || bytes.HasSuffix(before[:key], []byte(`\=`)))
 		return isVariable || bytes.HasSuffix(before[:key], []byte("export ")) || bytes.HasPrefix(before[key:], []byte("-D"))
 	case bytes.HasPrefix(after, []byte(":")):

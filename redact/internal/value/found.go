@@ -80,9 +80,13 @@ func (f *Found) cover(start, end int) { f.mark(span.Covered, start, end) }
 // teach adds a span that only has a lesson.
 func (f *Found) teach(start, end int, lesson span.Lesson, n naming) {
 	if !n.isLocal && end-start <= maxName {
-		f.Spans = append(f.Spans, span.Span{Start: int32(start), End: int32(end), Rule: n.rule.Index, Form: span.Taught,
-			Kind: n.kind, Grade: n.grade, Lesson: lesson})
+		f.Spans = append(f.Spans, taught(start, end, lesson, n))
 	}
+}
+
+func taught(start, end int, lesson span.Lesson, n naming) span.Span {
+	return span.Span{Start: int32(start), End: int32(end), Rule: n.rule.Index, Form: span.Taught, Kind: n.kind, Grade: n.grade,
+		Lesson: lesson}
 }
 
 // spare notes a name that stays though its position says that it is someone's. A Terraform label of common words, such as
@@ -90,8 +94,7 @@ func (f *Found) teach(start, end int, lesson span.Lesson, n naming) {
 func (f *Found) spare(t []byte, start, end int, n naming) {
 	if f.NotesSpared && n.grade > span.Weak && !n.isLocal && n.rule.Recogniser != match.TerraformAddress &&
 		end-start <= maxName && !holdsAlias(t[start:end]) && !isRegion(f, t[start:end]) {
-		f.Spared = append(f.Spared, span.Span{Start: int32(start), End: int32(end), Rule: n.rule.Index, Form: span.Taught,
-			Kind: n.kind, Grade: n.grade, Lesson: span.Spared})
+		f.Spared = append(f.Spared, taught(start, end, span.Spared, n))
 	}
 }
 

@@ -15,7 +15,6 @@ import (
 var (
 	maskByte     = chars.Blank.With("*xX#.-_?|").WithNonASCII()
 	wrapperByte  = chars.Blank.With("<>()[]{}*_.-!,:")
-	variableByte = chars.Upper.With("0123456789_")
 	codeByte     = chars.Space.With(`\[]{}|<>`)
 	typeByte     = chars.Alnum.With("_.*[]&")
 	domainByte   = podNameByte.With(".")
@@ -38,7 +37,7 @@ func mayBeSecret(f *Found, value []byte, r *match.Rule) bool {
 		rarest = vocab.Rare
 	}
 	switch isWeak := r.Grade == span.Weak; {
-	case rarest <= vocab.Ordinary && count > 1 && variableByte.All(value):
+	case rarest <= vocab.Ordinary && count > 1 && chars.VariableByte.All(value):
 		return false
 	case isWeak && (rarest <= vocab.Technical || rarest == vocab.Ordinary && count == 1) && !hasOddSymbol(value):
 		return false
@@ -145,12 +144,12 @@ func isReference(f *Found, value []byte) bool {
 		return referenceByte.All(name) && (len(name) < len(rest)-1 || !f.Words.HasUncommon(name)) ||
 			chars.Blank.Any(value)
 	case first == '$':
-		return variableByte.All(rest) && (!chars.Digit[rest[0]] || len(rest) <= 2) ||
+		return chars.VariableByte.All(rest) && (!chars.Digit[rest[0]] || len(rest) <= 2) ||
 			chars.Lower[rest[0]] && typeByte.All(rest) && f.Words.IsIdentifier(rest) ||
 			resourceTypeByte.All(rest) && !chars.Digit.Any(rest) || chars.HasPrefixFold(rest, "env:")
 	case first == '%':
 		return len(rest) <= 2 || rest[0] == '!' && bytes.IndexByte(rest, '(') == 2 ||
-			rest[len(rest)-1] == '%' && variableByte.All(rest[:len(rest)-1])
+			rest[len(rest)-1] == '%' && chars.VariableByte.All(rest[:len(rest)-1])
 	case first == '0' && rest[0] == 'x':
 		return len(value) <= len("0x0000000000000000") && chars.Hex.All(rest[1:])
 	case first == '*' || first == '&':
