@@ -26,7 +26,7 @@ type Vocabulary struct {
 	HostsWithOwners, PublicRepositoryPrefixes, PublicCollections, PublicProjectEndings                          Terms
 	NetworkWords, NetworkWordEndings, DirectionWords, VersionWords                                              Terms
 	AuthSchemes, CookieAttributes, ExpressionPrefixes, LocationPrefixes, SampleMarks, FetchingVerbs             Terms
-	FailureWords, StatusWords, SettingWords, PairNameKeys, SecretMarks, SecretFlags                             Terms
+	FailureWords, StatusWords, SettingWords, PairNameKeys, SecretMarks, SecretFlags, ValueWrappers              Terms
 	ItemTags, LogLevels, Months, FrequentWords, StatementWords, ChecksumLabels, HelpPages                       Terms
 	LoginAccounts, OwnRoots, SystemFolders, FolderWords, ReversedTLDs, PackageOwners                            Terms
 	PackageFolderEndings, Units, CreditMarks, DigestWords, WellKnownPrefixes, UnitEndings                       Terms
@@ -100,6 +100,7 @@ func New(set *rules.Set, options Options) *Vocabulary {
 		KernelFlavours:       terms("kernel-flavours"),
 		BuiltinRealms:        terms("builtin-realms"),
 		UnitEndings:          terms("unit-endings"),
+		ValueWrappers:        terms("value-wrappers"),
 	}
 }
 

@@ -45,7 +45,8 @@ rules:
       '{Connected to|connecting to|PING|scan report for} {} {(|[}{#}.{#}.', 'connect to {} port {#}',
       'Authenticating to {}:{#} as "{user}"', '--- {} ping statistics', 'translate host name "{}"',
       'connect to {}:{#} [', ' on {} with PID {#}', 'host name{:| . . . . . . . . . . . . :} {}', '^127.0.1.1 {}',
-      'hostname, {}{ |, }resolves to',
+      'hostname, {}{ |, }resolves to', 'MySQL server {host|on} "{}"', 'Connection to {} closed{.| by remote}', '^{}:{#}:{#} [{#}] NCCL',
+      '[{}:{#}] *** ', '{celery|rabbit}@{}', '{word}-{MacBook-Pro|MacBook-Air|MBP}:{*} {user}$ ',
       '{JOB|STEP} {*} ON {} CANCELLED', 'srun: error: {}: task', 'Process: {#}@{}',
       ' {TCP|UDP} {}:{*}->{}:', ' {TCP|UDP} {}:{*} (LISTEN)',
       '@tcp({}:{#})', '<{}> {SSH:|ESTABLISH|EXEC|PUT}', '{} | {SUCCESS|CHANGED|FAILED!|UNREACHABLE!} ', '-> {}] =>',
@@ -67,6 +68,15 @@ rules:
         - '<<quillfen>>   : ok=3    changed=0'
         - 'node "<<quillfen>>" not found'
       ignore: ['ok: [localhost]', 'Linux version 6.5.0-14']
+  - id: host-in-prose
+    kind: host
+    description: An uncommon word that a program says it runs on or connects to.
+    weak: true
+    templates: ['running on {host|node} {}', 'running on {}$', '{connected|connecting} to {}:{#}{edge}', '^Connected to {}.$']
+    unless: '^\d+$|_'
+    examples:
+      match: ['Running on host <<quillfen>>', 'connecting to <<quillfen>>:5432']
+      ignore: ['running on linux', 'Connecting to redis:6379']
   - id: host-column
     kind: host
     description: A column of hosts or nodes in a table.

@@ -43,7 +43,8 @@ rules:
       ciuser, auid, '*patient', '*patient_name', '*employee', '*employee_name', '*cardholder', '*card_holder', '*holder_name', '*maiden_name',
       '*legal_name', '*person_name', '*recipient_name', '*sender_name', '*buyer',
       usuario, nombre_usuario, nombres, nombre_completo, '*apellido', '*apellidos', sobrenome, nome_completo, cognome, utente, utilisateur, prenom,
-      benutzer, benutzername, vorname, nachname, gebruiker, voornaam, achternaam, nazwisko, kullanici]
+      benutzer, benutzername, vorname, nachname, gebruiker, voornaam, achternaam, nazwisko, kullanici, whoami,
+      пользователь, Пользователь, логин, Логин, 用户名, 姓名, ユーザー名]
     not_keys: ['*last_login', '*root_login', '*cpu_user', '*per_user', '*time_user', '*factor', '*reactor', '*extractor', '*is_owner']
     unless: '\.(socket|timer|path|service|target)$|^\d+(\.\d+)?[a-z%]{0,2}$|^\d+m\d|^(bucket|Bucket)[-O]|^projects?-(owner|editor|viewer)s|^service_(started|healthy|completed)'
     examples:
@@ -55,7 +56,8 @@ rules:
     templates: ['{invalid|illegal|authenticating} user {} {from|port|[}', 'invalid user {}$', 'authenticating user {} {#}.',
       'disconnected from user {} {#}', '{password|publickey|keyboard-interactive/pam|none|gssapi-with-mic} for {} from',
       'authentication failures for {} ', '{opened|closed|failed|changed} for user {}', 'for user "{}"', '{#} of user {}',
-      'UUID of player {} is', ': {} {joined|left} the game',
+      'UUID of player {} is', ': {} {joined|left} the game', ': {} issued server command:', '{}[/{...}] logged in with entity',
+      'Logged in to {*} {as|account} {}', 'submitted from host <{host}> by user <{}> in cluster <{name}>', 'logged in as: {} ({name})',
       'by {}(uid=', '{} : {TTY|PWD}=', '(to {}) {} on', 'su for {} by {}', '({}) CMD', 'password for {}:', 'started by user {text}$',
       '{new|add|delete|removed} user "{}"', 'role "{}" does not exist', 'user "{}" {cannot|does|is|not}', '"{}"@"{host}"',
       '{logged|signed} in as {}', '^{} {pts/|tty}{#} ', '/var/{spool/mail|mail|spool/cron/crontabs}/{}', '/tmp/hsperfdata_{}',
@@ -80,9 +82,13 @@ rules:
       ignore: ['session closed for user root', 'Failed password for root from', 'check pass; user unknown']
   - id: user-in-prose
     kind: user
-    description: An uncommon word after "user", or as an @mention.
+    description: An uncommon word after "user", in a greeting or a message about a login, or as an @mention.
     weak: true
-    templates: [' @{} ', ' @{}{,|:|!|?|)}', '{for|by|of|to|from|with} user {}', ' user "{}"', ' User {} ', '/api/users/{}', '/v{#}/users/{}']
+    templates: [' @{} ', ' @{}{,|:|!|?|)}', '{for|by|of|to|from|with} user {}', ' user "{}"', ' User {} ', '/api/users/{}', '/v{#}/users/{}',
+      '{Welcome|Welcome back|Hello|Dear}{|,} {}{,|!|$}', '{logged in|created|deleted|added} user {}', '{} logged {in|out}',
+      '{login|authentication} {successful|succeeded|failed} for {}', '{invalid|wrong|incorrect} password for {}',
+      '{running|authenticated|connected|logged in} as{|:} {}', 'current user is {}', '{compiled|built} by {}{ on |@}{host}',
+      '{}"s {MacBook|iPhone|iPad|iMac|AirPods}', 'iPhone {de|von|di|van} {}', '{licensed|product is registered} to{|:} {}']
     unless: '^(if\d+|\d.*|[0-9a-f]{6,}|.{1,2})$'
     examples:
       match: ['thanks @<<mira>>!', '@<<okafor42>>', 'lookup for user <<mira>> failed']
@@ -229,7 +235,8 @@ rules:
       'app.terraform.io/{app/|}{repository}', 'Save {repository} to your computer',
       'ssh.dev.azure.com:v3/{repository}', 'circleci.com/{pipelines/github|gh}/{repository}',
       'Permission to {repository} denied', 'repo:{repository}:{ref|environment|pull_request}',
-      'hub.docker.com/{r|u|repository/docker}/{repository}']
+      'hub.docker.com/{r|u|repository/docker}/{repository}', '/{gitee.com|wandb.ai|app.pulumi.com|app.snowflake.com}/{repository}',
+      'codecov.io/{gh|github}/{repository}', 'Inspect: https://vercel.com/{repository}']
     unless: '^(repos|users|orgs|app|api|v\d+|u)(/|$)|^[^/]*\.[^/]*/|^https?$'
     examples:
       match:
@@ -252,7 +259,8 @@ rules:
     description: The owner of a profile on a social network.
     grade: likely
     templates: ['linkedin.com/{in|company}/{name}', 'youtube.com/{channel/|c/|user/|@}{name}', 'tiktok.com/@{name}',
-      '{/|www.}{twitter|facebook|instagram}.com/{name}', '/t.me/{name}', 'expo.dev/accounts/{name}']
+      '{/|www.}{twitter|facebook|instagram}.com/{name}', '/t.me/{name}', 'expo.dev/accounts/{name}', 'reddit.com/{u|user}/{name}',
+      'medium.com/@{name}', 'steamcommunity.com/id/{name}', '/{x.com|twitch.tv|calendly.com|paypal.me}/{name}', 'npmjs.com/~{name}']
     unless: '^v\d|\.(php|js)$|^(intent|share|sharer|dialog|plugins|watch|reel|reels|hashtag|joinchat|help)$'
     examples:
       match: ['https://www.linkedin.com/in/<<mira>>-<<okafor>>/', 'https://twitter.com/<<tolvane>>']

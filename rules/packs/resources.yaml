@@ -95,6 +95,15 @@ rules:
     examples:
       match: ['Resource group ''<<phoenix>>-rg'' could not be found', 'database "<<ledger>>" does not exist']
       ignore: ['workspace "default"']
+  - id: console-link
+    kind: name
+    description: The project or the organisation in a link to a service's console.
+    grade: likely
+    templates: ['sentry.io/organizations/{}', 'app.netlify.com/{sites|projects|teams}/{}', '{dashboard.heroku.com|fly.io}/apps/{}',
+      'console.firebase.google.com/{|u/0/}project/{}', 'supabase.com/dashboard/project/{}']
+    examples:
+      match: ['https://app.netlify.com/sites/<<phoenix>>/deploys']
+      ignore: ['https://fly.io/docs/apps/']
   - id: spring-application
     kind: name
     description: The class that Spring Boot starts, which is named after its project unless it is a test of one part.

@@ -9,7 +9,8 @@ rules:
       '*password_plain', '*password_b64', '*password_base64', '*password_value', '*password_wo', '*password_confirmation', '*sshpass',
       '*requirepass', masterauth, '*storepass', '*keypass', '*bindpw', '*rootpw', '*pin_code', '*cvv', '*cvc', '*dbpass', '*userpass',
       '*authtok', '*sonar.login', '*pass_phrase', '*mnemonic', '*seed_phrase', '*kennwort', '*contrasena', '*senha',
-      '*pswd', '*paswd', '*pswrd', '*passwrd', '*psksecret']
+      '*pswd', '*paswd', '*pswrd', '*passwrd', '*psksecret', '*contraseña', '*wachtwoord', '*hasło', haslo, '*lösenord', '*salasana',
+      '*mot_de_passe', parola, şifre, Şifre, sifre, heslo, jelszó]
     not_keys: [pass, oldpwd, '*proxy_pass', '*fastcgi_pass', '*uwsgi_pass', '*render_pass', '*first_pass', '*second_pass', '*by_pass',
       '*high_pass', '*low_pass', '*nopasswd', '*ask_pass', '*must_pass', '*tests_pass', '*num_pass']
     unless: '^\d{1,3}$|^(files|compat|sss files)( (files|sss|systemd|ldap|nis|winbind))*$'
@@ -30,6 +31,14 @@ rules:
         - 'Failed password for root; password: authentication failed for user; "use_password": true'
         - '{"msg":"enter password: ","n":1} PWD=/var/lib/app'
         - '.password: was null; "password":tftypes.String, Password:(*string)(0xc000123456)'
+  - id: secret-password-in-script
+    kind: secret
+    description: The same in Russian, Chinese, Japanese or Korean, where a value in that script is a message.
+    keys: [пароль, Пароль, 密码, 密碼, 口令, 密钥, 令牌, パスワード, 비밀번호]
+    if: '^[!-~]{4}'
+    examples:
+      match: ['数据库密码：<<{{alnum:12}}>>', '{"Пароль": "<<{{alnum:12}}>>"}']
+      ignore: ['密码：不能为空']
   - id: secret-in-key
     kind: secret
     description: The value of a field with a secret word before other words, unless one of those makes it a setting.
@@ -156,13 +165,44 @@ rules:
     description: Passwords as the arguments of well-known commands.
     in_source: true
     pattern:
-      regex: '\b(?:mysql|mysqldump|mysqladmin|mariadb)\b[^|;"]*? -p''?([^\s"'']{3,})|\b(?:(?:docker|podman|oc|az|registry) login|sshpass|mongosh)\b[^|;"]*? -p ?''?([^\s"'']{3,})|\b(?:redis-cli\b[^|;"]*? -a|ldap(?:search|add|modify)\b[^|;"]*? -w|(?:sqlcmd|ipmitool|zip|unzip)\b[^|;"]*? -P|snmp(?:walk|get|set|bulkwalk)\b[^|;"]*? -c|nuget push\b[^|;"]*? -k|agent\.jar\b[^|;"]*? -secret|ENV \w*(?:KEY|TOKEN|SECRET|PASSWORD)|vault login|vault operator unseal) ''?([^\s"''-][^\s"'']{2,})|\bcurl\b[^|;]*? (?:-u|--user)[ =]?["'']?[^\s:"'']*:([^\s"'']+)'
+      regex: '\b(?:mysql|mysqldump|mysqladmin|mariadb)\b[^|;"]*? -p''?([^\s"'']{3,})|\b(?:(?:docker|podman|oc|az|registry) login|sshpass|mongosh|useradd|usermod|7za? [aextu]|(?:unlock|create)-keychain)\b[^|;"]*? -p ?''?([^\s"'']{3,})|\b(?:redis-cli\b[^|;"]*? -a|ldap(?:search|add|modify)\b[^|;"]*? -w|(?:sqlcmd|ipmitool|zip|unzip|isql|bcp|mosquitto_[ps]ub)\b[^|;"]*? -P|snmp(?:walk|get|set|bulkwalk)\b[^|;"]*? -c|nuget push\b[^|;"]*? -k|signtool\b[^|;"]*? /p|(?:rabbitmqctl (?:add_user|change_password)|wpa_passphrase|mosquitto_passwd -b \S+) \S+|ngrok authtoken|agent\.jar\b[^|;"]*? -secret|ENV \w*(?:KEY|TOKEN|SECRET|PASSWORD)|vault login|vault operator unseal) ''?([^\s"''-][^\s"'']{2,})|\bcurl\b[^|;]*? (?:-u|--user)[ =]?["'']?[^\s:"'']*:([^\s"'']+)'
       keywords: [mysql, mariadb, login, sshpass, mongosh, redis-cli, ldapsearch, ldapadd, ldapmodify, sqlcmd, unseal, curl, nuget, ENV,
-        ipmitool, zip, snmpwalk, snmpget, snmpset, snmpbulkwalk]
+        ipmitool, zip, snmpwalk, snmpget, snmpset, snmpbulkwalk, useradd, usermod, 7z, -keychain, isql, bcp, mosquitto_,
+        signtool, rabbitmqctl, wpa_passphrase, ngrok]
     unless: '^[$<*{%\[(]|^-*assword|^(?i)(pass(word|wd)?|secret|token|pwd|public|private)\W*$'
     examples:
       match: ['mysql -u root -p<<{{alnum:10}}>> db', 'curl -s -u admin:<<{{alnum:10}}>> http://x', 'sshpass -p <<{{alnum:10}}>> ssh x']
       ignore: ['mysql -u root -p db', 'docker login -p "$TOKEN"', 'curl -u admin:$PASSWORD']
+  - id: secret-after-user
+    kind: secret
+    description: The password that follows a user among any command's arguments, unless it is a port, a setting or a word.
+    grade: likely
+    templates: ['{-u|--user|--username} {user} -p {|"}{}', '/{u|user}:{user} /p:{|"}{}', 'lftp -u {user},{}',
+      '{sqlplus|impdp|expdp|sqlldr} {user}/{}@{host}']
+    if: '\pL.*[\d!#%&*?@^]|[\d!#%&*?@^].*\pL'
+    unless: '^[\d.:-]+/(tcp|udp)$|^[A-Z][A-Za-z]+=|^.{1,5}$'
+    examples:
+      match: ['cqlsh -u app -p <<a1{{alnum:8}}>> db', 'xfreerdp /u:app /p:<<a1{{alnum:8}}>> /f']
+      ignore: ['docker run -u app -p 8053:53/udp x', 'journalctl -u nginx -p warning']
+  - id: secret-in-call
+    kind: secret
+    description: The password among the arguments of a call that connects or logs in, as a stack trace shows them.
+    pattern:
+      regex: '(?:\((?:[''"](?:mysql|pgsql|sqlsrv|dblib|oci|odbc|jdbc):[^''"]*[''"])|(?:mysqli?_(?:real_)?p?connect|mysqli(?:->\w*(?:construct|connect))?|ftp_login|ldap_bind|imap_open|getConnection)\((?:[^,()]|\(\w*\))+), ?[''"][^''"]*[''"], ?[''"]([^''"]+)[''"]|(?:wpdb->__construct|\.login|->authenticate|BasicAuth|NetworkCredential|PasswordCredentials)\([''"][^''"]+[''"], ?[''"]([^''"]+)[''"]|(?:password_verify|password_hash)\([''"]([^''"]+)[''"]'
+      keywords: ['mysql:', 'pgsql:', 'sqlsrv:', 'dblib:', 'oci:', 'odbc:', 'jdbc:', mysql_, mysqli, ftp_login, ldap_bind, imap_open, getConnection,
+        __construct, .login, authenticate, BasicAuth, NetworkCredential, PasswordCredentials, password_verify, password_hash]
+    unless: '^[$<*{%]|^(?i)(pass(word|wd)?|secret|pwd)$'
+    examples:
+      match: ["PDO->__construct('mysql:host=loca...', 'app', '<<{{alnum:10}}>>', Array)", 'smtp.login("app", "<<{{alnum:10}}>>")']
+      ignore: ["mysqli->__construct('localhost', 'root', '', 'app')", "mysqli_connect('localhost', 'root', Object(SensitiveParameterValue), 'app')"]
+  - id: secret-in-protocol
+    kind: secret
+    description: Passwords in the commands of Redis and IMAP, and those that an Azure pipeline is told to mask.
+    templates: ['] "auth" "{text}"$', '] "auth" "{user}" "{text}"$', ':{#}> auth {}$', ':{#}> auth {user} {}$', 'ACL SETUSER {...} >{}',
+      '##vso[task.setsecret]{}', '##vso[task.setvariable {...}issecret=true{|;|;isoutput=true|;isoutput=true;}]{}']
+    examples:
+      match: ['[0 lua] "AUTH" "<<{{alnum:10}}>>"', '##vso[task.setvariable variable=db;isSecret=true]<<{{alnum:10}}>>']
+      ignore: ['##vso[task.setvariable variable=db;issecret=false]quick']
   - id: secret-in-statement
     kind: secret
     description: Secrets in SQL statements, .netrc files, scripts, and messages that announce one.
@@ -176,6 +216,8 @@ rules:
       'printf {|"%s" |%s }{|"}{}{|"} | sudo -S', '{-U|--user}{ |=}{|"}{user}%{}',
       '{ROLE|USER} {...} {PASSWORD|password} {|E}"{text}"', 'OPTIONS {...}{PASSWORD|password} "{text}"', 'IDENTIFIED BY {}{;|$}',
       'SET PASSWORD {...}"{text}"{|)}{;|$}', 'secret set {...}{--body|--value} {|"}{}', 'htpasswd -{*} {*} {user} {}', 'net user {user} {} /add',
+      'net use {...} {} /user:', 'mot de passe : {}', 'mc alias set {*} {...} {user} {}$', 'security import {...} -P {|"}{}',
+      'openssl enc {...} -k {|"}{}', 'Redis->auth("{text}")', '{auth=|db.auth}("{user}", "{text}")',
       '-{pass|passin|passout} pass:{}', '.{set|with}{password|token|secret|apikey}("{text}")',
       '>{password|token|secret}{|:}</t{d|h}><td>{text}</td>']
     examples:
@@ -235,6 +277,8 @@ rules:
     kind: secret
     description: A random value after words such as "API key" or "token".
     templates: ['{api|access|secret|private|license|encryption} key{: |:|=| = | }{|"}{}', '{token|password|secret} {|is }{|"}{}',
+      'password {|set }to {|"}{}', 'password for {|user }{*} is{|:} {|"}{}', 'password [{}]', 'login attempt [{*}/{}]',
+      ' LOGIN {*} {}$', ' LOGIN "{...}" "{text}"$',
       '_{token|password|secret} "{}"', 'login.tailscale.com/a/{}']
     if: '^[\w+/=.~!@#$%^&*-]{8,}$'
     unless: '^\D*\d*\D?$|^[\d.:TZ-]+$|\w=[^=]|^[a-z0-9]+([-./_][a-z0-9]+)+\.?$|^[0-9A-Fa-f-]{36}$|^0x'

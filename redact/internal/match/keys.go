@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/redact/internal/record"
@@ -59,7 +60,7 @@ func (x *keyIndex) add(r *Rule) error {
 		node := int32(0)
 		for at := len(name) - 1; at >= 0; at-- {
 			letter := chars.ToLower(name[at])
-			if !chars.NameByte[letter] && letter != '/' {
+			if !chars.NameByte[letter] && letter != '/' && letter < utf8.RuneSelf {
 				return fmt.Errorf("key %q may only hold letters, digits, and any of _ - . / with a * at either end", key)
 			}
 			if !keySeparator[letter] {
@@ -212,7 +213,7 @@ func (c *Rules) ForColumn(found []*Rule, heading []byte) []*Rule {
 func (m *Matcher) CueKeys(t []byte, colons int) {
 	end := len(t) - 1
 	if wide := bytes.Index(t, record.WideColon); wide > 0 {
-		m.cueKey(t, max(1, asciiKeyByte.SkipBack(t, wide)), wide)
+		m.cueKey(t, max(1, wideKeyByte.SkipBack(t, wide)), wide)
 	}
 	switch {
 	case colons == 1 && t[1] == ':':
@@ -235,11 +236,14 @@ func (m *Matcher) CueKeys(t []byte, colons int) {
 	}
 }
 
-var emphasis, asciiKeyByte = chars.NewSet("*"), chars.Alnum.With("_-.")
+var emphasis, dot, wideKeyByte = chars.NewSet("*"), chars.NewSet("."), chars.Alnum.With("_-.").WithNonASCII()
 
 func (m *Matcher) cueKey(t []byte, start, end int) {
 	if start < end && t[start] == '*' {
 		start, end = emphasis.Trim(t, start, end) // Markdown's
+	}
+	if t[end-1] == '.' && end > start+1 && t[end-2] == '.' {
+		end = dot.SkipBack(t, end) // a row of dots leads to the value
 	}
 	if start >= end {
 		return

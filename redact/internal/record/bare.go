@@ -17,6 +17,9 @@ var (
 // bareValue returns a value without quotes, which is empty if what follows the key is no value.
 func bareValue(p *Page, f Field, want Want) Range {
 	t, start := p.Text, f.value
+	if inside := wrapped(p, f); inside.End > 0 {
+		return inside
+	}
 	if t[start] == '[' && (f.syntax == glued || want.Content != Secret) {
 		// Go prints a header's values in brackets.
 		if inside := bracketed(p, f); inside.End > 0 || want.Content != Secret {
@@ -53,6 +56,26 @@ func bareValue(p *Page, f Field, want Want) Range {
 	}
 	return withFollowingWords(p, f, want, Range{start, end})
 }
+
+// wrapped returns what a wrapper such as Some(…) holds, unless the value is none, or holds a structure or a quote.
+func wrapped(p *Page, f Field) Range {
+	t := p.Text[:min(f.stop, f.value+maxName)]
+	if f.value >= len(t) || !chars.Upper[t[f.value]] || p.IsSource {
+		return Range{}
+	}
+	open := chars.Letter.Skip(t, f.value)
+	// After a colon, Optional[str] is a type in Python.
+	if open == len(t) || t[open] != '(' && (t[open] != '[' || f.syntax != assigned) || !p.Words.ValueWrappers.Has(t[f.value:open]) {
+		return Range{}
+	}
+	end := wrappedByte.Skip(t, open+1)
+	if end == len(t) || t[end] != closers[t[open]] || !afterString[p.Text[end+1]] && p.Text[end+1] != '"' {
+		return Range{}
+	}
+	return Range{open + 1, end}
+}
+
+var wrappedByte = chars.LineEnd.With(`()[]{}"`).Inverse()
 
 var spacedNumberByte = chars.Digit.With(" ()+/-")
 

@@ -67,6 +67,9 @@ func (p *Page) FieldAt(start, end int) (Field, bool) {
 	if f.quotedKey {
 		at++
 	}
+	if readFiller(p, &f, at) {
+		return f, true
+	}
 	if tag := tagEnd(p, f, at); tag > 0 {
 		f.syntax, f.separator, f.value = tagged, tag, tag+1
 		return f, true
@@ -135,7 +138,7 @@ func readEquals(p *Page, f *Field, keyEnd, next int) {
 func readColon(p *Page, f *Field, next int) {
 	switch t := p.Text; {
 	case t[next] == ':':
-	case bytes.HasPrefix(t[f.value:], []byte("string = ")) || bytes.HasPrefix(t[f.value:], []byte("str = ")):
+	case chars.HasPrefixFold(t[f.value:], "string = ") || bytes.HasPrefix(t[f.value:], []byte("str = ")):
 		f.syntax, f.value = assigned, chars.IndexIn(t, f.value, len(t), '=')+len("= ")
 	case f.value > next || chars.LineEnd[t[next]]:
 		f.syntax = spacedColon

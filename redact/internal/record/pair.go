@@ -26,15 +26,39 @@ func (p *Page) PairName(f Field) (name []byte, isSecret bool) {
 	if name == nil && !isTaken && (opens == '{' || opens == '-') {
 		name, _ = lastName(p, f.value, end)
 	}
-	if name == nil && !isTaken && opens == '{' {
+	switch {
+	case name != nil || isTaken:
+	case opens == '{' && chars.EqualsAny(p.WordBefore(start-1), "value"):
+		// The object only gives the value's type, as in {"key": "k", "value": {"stringValue": "v"}}.
+		outer := chars.Alnum.SkipBack(t, notAlnum.SkipBack(t, start-1))
+		name, _ = lastName(p, objectStart(p, outer), outer)
+	case opens == '{':
 		name = objectName(t[max(0, start-1-maxName) : start-1])
+	default:
+		name = keyAbove(p, f.keyStart)
 	}
 	return name, false
+}
+
+// keyAbove returns the key of the YAML mapping whose first field starts at at, or nil.
+func keyAbove(p *Page, at int) []byte {
+	t := p.Text[max(0, at-maxName):at]
+	colon := chars.Space.SkipBack(t, len(t)) - 1
+	if colon < 0 || t[colon] != ':' {
+		return nil
+	}
+	start := chars.NameByte.SkipBack(t, colon)
+	column := func(at int) int { return at - inLine.SkipBack(t, at) }
+	if !chars.LineEnd.Any(t[colon:]) || column(len(t)) <= column(start) {
+		return nil
+	}
+	return t[start:colon]
 }
 
 var (
 	boundByte    = chars.NewSet("{}-<")
 	notBoundByte = boundByte.Inverse()
+	notAlnum     = chars.Alnum.Inverse()
 	notBracket   = chars.NewSet("[]").Inverse()
 	blankOrQuote = chars.Blank.With(`"'`)
 )
@@ -42,24 +66,31 @@ var (
 // AfterKey holds the bytes that may follow a key.
 var AfterKey = chars.NewSet("=:\"'` \t>]?")
 
+// isBound reports whether t[i] starts or ends an object.
+func isBound(t []byte, i int) bool {
+	return t[i] == '{' || t[i] == '}' || t[i] == '-' && t[i+1] == ' ' && chars.Space[t[i-1]] ||
+		t[i] == '<' && (bytes.HasPrefix(t[i:], []byte("<item>")) || bytes.HasPrefix(t[i:], []byte("<member>")))
+}
+
+// objectStart returns where the fields start of the object that holds the key at key.
+func objectStart(p *Page, key int) (start int) {
+	first := max(1, key-pairReach)
+	for start = key; start > first && !isBound(p.Text, start-1); {
+		start = first + notBoundByte.SkipBack(p.Text[first:], start-1-first)
+	}
+	return start
+}
+
 // siblings returns the range around a field that belongs to the same object.
 func siblings(p *Page, f Field) (start, end int) {
 	t := p.Text
-	isBound := func(i int) bool {
-		return t[i] == '{' || t[i] == '}' || t[i] == '-' && t[i+1] == ' ' && chars.Space[t[i-1]] ||
-			t[i] == '<' && (bytes.HasPrefix(t[i:], []byte("<item>")) || bytes.HasPrefix(t[i:], []byte("<member>")))
-	}
-	first := max(1, f.keyStart-pairReach)
-	for start = f.keyStart; start > first && !isBound(start-1); {
-		start = first + notBoundByte.SkipBack(t[first:], start-1-first)
-	}
 	if end = f.value; chars.Quote[t[end]] {
 		end, _ = p.QuotedEnd(end, min(f.stop, end+Reach-pairReach))
 	}
-	for stop := p.ahead(end, pairReach); end < stop && !isBound(end); {
+	for stop := p.ahead(end, pairReach); end < stop && !isBound(t, end); {
 		end = notBoundByte.Skip(t[:stop], end+1)
 	}
-	return start, end
+	return objectStart(p, f.keyStart), end
 }
 
 // lastName returns the value of the last field called name or key in Text[start:end], unless it has its value already.
