@@ -7,6 +7,7 @@ ignore (
 	./internal/vocab/lexicon/generate
 	./rules/words/generate
 	./rules/words/suffixes
+	./rules/words/vendors
 	./tools
 )
 
@@ -15,6 +16,7 @@ tool (
 	github.com/logalias/logalias/internal/vocab/lexicon/generate
 	github.com/logalias/logalias/rules/words/generate
 	github.com/logalias/logalias/rules/words/suffixes
+	github.com/logalias/logalias/rules/words/vendors
 	github.com/logalias/logalias/tools/bench
 	github.com/logalias/logalias/tools/bench/profiled
 	github.com/logalias/logalias/tools/notices

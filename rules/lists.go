@@ -36,6 +36,7 @@ const (
 	TerraformProviders ListName = "terraform-providers"
 	TopLevelDomains    ListName = "top-level-domains"
 	HostingSuffixes    ListName = "hosting-suffixes"
+	MACPrefixes        ListName = "mac-prefixes"
 )
 
 func listNames() []ListName {
@@ -46,7 +47,7 @@ func listNames() []ListName {
 func fileListNames() []ListName {
 	return []ListName{Common, Generic, Neutral, Programs, WellKnownNames, SystemAccounts, PublicDomains, ProviderDomains,
 		MailDomains, RoleMailboxes, PublicOwners, PublicValues, FileExtensions, StandardFolders, ToolFolders,
-		SystemPaths, Placeholders, TerraformProviders, TopLevelDomains, HostingSuffixes}
+		SystemPaths, Placeholders, TerraformProviders, TopLevelDomains, HostingSuffixes, MACPrefixes}
 }
 
 // UnmarshalYAML refuses an unknown list.
@@ -124,12 +125,15 @@ var (
 	topLevelDomains string
 	//go:embed words/hosting-suffixes.txt
 	hostingSuffixes string
+	//go:embed words/mac-prefixes.txt
+	macPrefixes string
 )
 
 var builtinLists = sync.OnceValue(func() map[ListName]List {
 	sorted := func(text string) List { return List{builtin: &listText{text: text, isSorted: true}} }
 	lists := map[ListName]List{
 		Common: sorted(commonWords), TopLevelDomains: sorted(topLevelDomains), HostingSuffixes: sorted(hostingSuffixes),
+		MACPrefixes: sorted(macPrefixes),
 	}
 	for _, name := range fileListNames() {
 		if _, generated := lists[name]; !generated {

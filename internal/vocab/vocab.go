@@ -16,7 +16,7 @@ const MaxName = 256
 type Vocabulary struct {
 	Common, Generic, Neutral, Programs, WellKnown, SystemAccounts      List
 	PublicDomains, ProviderDomains, MailDomains, RoleMailboxes         List
-	PublicOwners, PublicValues, Extensions                             List
+	PublicOwners, PublicValues, Extensions, MACPrefixes                List
 	StandardFolders, ToolFolders, SystemPaths                          List
 	Placeholders, TerraformProviders, TopLevelDomains, HostingSuffixes List
 
@@ -26,7 +26,7 @@ type Vocabulary struct {
 	HostsWithOwners, PublicRepositoryPrefixes, PublicCollections, PublicProjectEndings                          Terms
 	NetworkWords, NetworkWordEndings, DirectionWords, VersionWords                                              Terms
 	AuthSchemes, CookieAttributes, ExpressionPrefixes, LocationPrefixes, SampleMarks, FetchingVerbs             Terms
-	FailureWords, StatusWords, SettingWords, PairNameKeys, SecretMarks, SecretFlags, ValueWrappers              Terms
+	FailureWords, StatusWords, SettingWords, PairNameKeys, SecretMarks, SecretFlags, ValueWrappers, PageFolders Terms
 	ItemTags, LogLevels, Months, FrequentWords, StatementWords, ChecksumLabels, HelpPages                       Terms
 	LoginAccounts, OwnRoots, SystemFolders, FolderWords, ReversedTLDs, PackageOwners                            Terms
 	PackageFolderEndings, Units, CreditMarks, DigestWords, WellKnownPrefixes, UnitEndings                       Terms
@@ -63,6 +63,7 @@ func New(set *rules.Set, options Options) *Vocabulary {
 		ToolFolders: list(rules.ToolFolders), SystemPaths: list(rules.SystemPaths),
 		Placeholders: list(rules.Placeholders), TerraformProviders: list(rules.TerraformProviders),
 		TopLevelDomains: list(rules.TopLevelDomains), HostingSuffixes: list(rules.HostingSuffixes),
+		MACPrefixes: list(rules.MACPrefixes),
 
 		PrivateTLDs: terms("private-tlds"), SureTLDs: terms("sure-tlds"), LikelyTLDs: terms("likely-tlds"),
 		PlainTLDs: terms("plain-tlds"), WordlikeTLDs: terms("wordlike-tlds"), StemTLDs: terms("stem-tlds"),
@@ -101,6 +102,7 @@ func New(set *rules.Set, options Options) *Vocabulary {
 		BuiltinRealms:        terms("builtin-realms"),
 		UnitEndings:          terms("unit-endings"),
 		ValueWrappers:        terms("value-wrappers"),
+		PageFolders:          terms("page-folders"),
 	}
 }
 

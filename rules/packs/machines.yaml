@@ -101,7 +101,7 @@ rules:
     kind: account
     description: Serial numbers of devices.
     keys: ['*serial', '*serial_number', '*serial_no', '*serial_short', '*service_tag', '*asset_tag', '*udid', wwn, wwid]
-    templates: ['S/N:{| }{}', 'serial {number|no.}: {}', 'serial number {...}: "{}"', '(mobile) • {} •']
+    templates: ['S/N:{| }{}', 'serial {number|no.}: {}', 'serial number {...}: "{}"', '(mobile) • {} •', '&{PID|REV}_{*}/{word}']
     weak: true
     examples:
       match: ['SerialNumber: <<4C53{{digits:12}}>>', 'SSD 1TB, S/N:WD-<<WX{{digits:3}}A{{upper:6}}>>, FW:3B4Q']
@@ -141,6 +141,14 @@ rules:
     examples:
       match: ['attached 00008110-<<001A2B3C4D5E801E>>']
       ignore: ['00008110-0001']
+  - id: platform-machine-id
+    kind: account
+    description: The id of a machine at Fly.io, and the number in the name of a load balancer at AWS.
+    templates: ['{app|runner|proxy}[{word}] ', '-{word}.{*}.elb.amazonaws.com']
+    if: '^([0-9a-f]{14}|1[4-8]\d{8})$'
+    examples:
+      match: ['app[<<e7{{hex:12}}>>] ams [info] up', 'web-<<1706{{digits:6}}>>.eu-west-1.elb.amazonaws.com']
+      ignore: ['app[812] started']
   - id: docker-engine-id
     kind: account
     description: The id of a Docker engine.

@@ -55,7 +55,8 @@ rules:
     description: The user in the messages of sshd, sudo, su, PAM, systemd, cron and databases.
     templates: ['{invalid|illegal|authenticating} user {} {from|port|[}', 'invalid user {}$', 'authenticating user {} {#}.',
       'disconnected from user {} {#}', '{password|publickey|keyboard-interactive/pam|none|gssapi-with-mic} for {} from',
-      'authentication failures for {} ', '{opened|closed|failed|changed} for user {}', 'for user "{}"', '{#} of user {}',
+      'authentication failures for {} ', '{opened|closed|failed|changed} for user {}', '{for|met by} user "{}"', '[pid {#}] [{}] {OK|FAIL|FTP} ', '({}@{...}) [{INFO|NOTICE}] ',
+      'USER {}: Login successful', '{#} of user {}',
       'UUID of player {} is', ': {} {joined|left} the game', ': {} issued server command:', '{}[/{...}] logged in with entity',
       'Logged in to {*} {as|account} {}', 'submitted from host <{host}> by user <{}> in cluster <{name}>', 'logged in as: {} ({name})',
       'by {}(uid=', '{} : {TTY|PWD}=', '(to {}) {} on', 'su for {} by {}', '({}) CMD', 'password for {}:', 'started by user {text}$',
@@ -234,7 +235,7 @@ rules:
       'api.github.com/{repos|users|orgs}/{repository}', 'github.com/{orgs|users}/{repository}', 'dev.azure.com/{repository}',
       'app.terraform.io/{app/|}{repository}', 'Save {repository} to your computer',
       'ssh.dev.azure.com:v3/{repository}', 'circleci.com/{pipelines/github|gh}/{repository}',
-      'Permission to {repository} denied', 'repo:{repository}:{ref|environment|pull_request}',
+      'Permission to {repository} denied', 'repo:{repository}:{ref|environment|pull_request|*}',
       'hub.docker.com/{r|u|repository/docker}/{repository}', '/{gitee.com|wandb.ai|app.pulumi.com|app.snowflake.com}/{repository}',
       'codecov.io/{gh|github}/{repository}', 'Inspect: https://vercel.com/{repository}']
     unless: '^(repos|users|orgs|app|api|v\d+|u)(/|$)|^[^/]*\.[^/]*/|^https?$'
@@ -268,7 +269,7 @@ rules:
   - id: ssh-key-comment
     kind: user
     description: user@host after an SSH public key, or a single name that ends its line or string.
-    pattern: {regex: 'ssh-(?:rsa|ed25519) (?:[\w+/=]+ ([\w.-]+@[\w.-]+)|AAAA[\w+/=]+ ([\w.]+)(?:"|$))', keywords: [ssh-rsa, ssh-ed25519], name: true}
+    pattern: {regex: 'ssh-(?:rsa|ed25519)[ +](?:[\w+/=]+[ +]([\w.-]+@[\w.-]+)|AAAA[\w+/=]+ ([\w.]+)(?:"|$))', keywords: [ssh-rsa, ssh-ed25519], name: true}
     examples:
       match: ['ssh-ed25519 AAAA <<mira@quillfen>>']
       ignore: ['ssh-rsa is deprecated']

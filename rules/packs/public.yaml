@@ -47,6 +47,13 @@ rules:
     examples:
       match: ['00010000 0001 01 84211 @<<phoenix>>']
       ignore: ['on 31 1 2024 @phoenix']
+  - id: public-annotation
+    grade: public
+    description: An annotation in a message about code, which would pass for an @mention.
+    templates: [' @{word} {method|methods|annotation|class|definition}', '{annotated|annotation} {|with }@{word}']
+    examples:
+      match: ['a non-static @<<Phoenix>> method']
+      ignore: ['thanks @phoenix for this']
   - id: public-package
     grade: public
     description: A package that is installed from a public registry.

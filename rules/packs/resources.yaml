@@ -85,7 +85,8 @@ rules:
       '{switched to|current|deleted} context "{names}"', 'use-context {names}', 'Merged "{}" as current',
       'get-credentials {} --', 'entry generated for {}', 'current project is [{}]', 'active configuration is: [{}]',
       'Dataset {}:{} was not', 'Table "{}.{*}" doesn', '{Creating|Registering} AMI {} from', 'using credential {}',
-      '➜ {} git:', 'Cloning into "{}"', 'policy: set "{text}" (', '{ESSID|SSID}:"{text}"',
+      '➜ {} git:', '{naming|unpacking} to docker.io/library/{}', '^Image {} {Building|Built}$', '/system-connections/{}',
+      '/system-connections/{...},"{text}")', 'xcodebuild {...}-scheme {}', 'urn:pulumi:{}::{}::', 'Cloning into "{}"', 'policy: set "{text}" (', '{ESSID|SSID}:"{text}"',
       '/aws/{lambda|eks|codebuild|apigateway}/{}', '{s3|gs}://{*}/{}/',
       '{upgrade --install|preparing upgrade for|helm uninstall|helm rollback} {}', 'release {} failed',
       'sh.helm.release.v1.{}.v{#}', '] {query|command|insert|update|remove|getmore} {}.{*} {query|command|appName}:', 'dropDatabase {} ',
@@ -230,7 +231,7 @@ rules:
     grade: likely
     templates: ['{ |"|=}/builds/{}', '{/|/.}{jenkins|jenkins_home|jenkins_agent}/{workspace|jobs}/{}', '{C|D}:/a/{}',
       '/{_work|__w}/{}', '/buildkite-agent/builds/{*}/{}',
-      '{C|D|E}:/{Projects|Project|git|repos|src|dev|work|code|workspace}/{}',
+      '{C|D|E}:/{Projects|Project|git|repos|repositories|src|dev|work|code|workspace}/{}', ':/{letters} Projects/{}',
       '/mnt/{c|d|e}/{projects|project|git|repos|src|dev|work|code|workspace}/{}',
       '{ |"|=|unix:}/{workspaces|Volumes|scratch|var/www|srv/www|usr/local/www}/{}', ':/{wamp/www|wamp64/www|laragon/www|xampp/htdocs|inetpub/wwwroot}/{name}',
       '{ |"|=}/{shared|cluster|nfs|gpfs|lustre}/{projects|project}/{name}/']
@@ -245,6 +246,13 @@ rules:
     examples:
       match: ['> <<phoenix>>-web@1.0.0 build']
       ignore: ['Found: react@18.2.0']
+  - id: local-package
+    kind: name
+    description: A Python package that is installed from a folder, though its line is like a public one's.
+    templates: ['{}=={*} (from file:']
+    examples:
+      match: [' + <<phoenix>>-api==0.1.0 (from file:///app)']
+      ignore: [' + phoenix==0.1.0']
   - id: own-folder
     kind: path
     description: The uncommon and joined words of a folder right below a drive, or below /opt and its like, and the server of //server/share.
@@ -379,7 +387,7 @@ rules:
     kind: path
     description: The folder that holds a project's own files, wherever it lies.
     grade: likely
-    templates: ['/{name}/{.git/|.terraform/|target/classes|src/main/|bin/Debug|bin/Release|obj/Debug|.venv/|terraform.tfstate|pom.xml|go.mod}']
+    templates: ['/{name}/{.git/|.terraform/|target/classes|build/classes|build/reports/|src/main/|bin/Debug|bin/Release|obj/Debug|.venv/|terraform.tfstate|pom.xml|go.mod}']
     unless: '\d\.\d|^\.'
     examples:
       match: ['(D:\My Work\<<phoenix>>-api\target\classes)']

@@ -50,6 +50,13 @@ rules:
     examples:
       match: ['"macAddress": "<<3C52821A9E07>>"', 'enx<<3c52821a9e07>>: link is up']
       ignore: ['mac: hmac-sha2-256']
+  - id: bare-mac
+    kind: mac
+    description: Twelve hex digits that start as a large vendor's hardware addresses do, under any key or none.
+    recogniser: bare-mac
+    examples:
+      match: ['wrote /files/<<3c52821a9e07>>_today.txt', 'sensor.plug_<<A4CF121A9E07>>_power']
+      ignore: ['container 3d52821a9e07', 'v0.0.0-20240131102030-3c52821a9e07']
   - id: uuid
     kind: uuid
     description: Anything shaped like a UUID, and random UUIDs without dashes. Nil, max and well-known ones stay.
@@ -57,6 +64,14 @@ rules:
     examples:
       match: ['lineage "<<{{uuid}}>>"', 'kubepods-pod<<{{hex:8}}_{{hex:4}}_{{hex:4}}_{{hex:4}}_{{hex:12}}>>.slice']
       ignore: ['00000000-0000-0000-0000-000000000000', 'md5 d41d8cd98f00b204e9800998ecf8427e']
+  - id: class-id
+    kind: uuid
+    description: The id of a class of devices or of COM objects, which is the same on every Windows machine.
+    action: keep
+    templates: ['{ClassGuid|Class GUID|CLSID}{| =|:} {{{}}', '/{CLSID|Control/Class}/{{{}}']
+    examples:
+      match: ['ClassGuid = {<<{{uuid}}>>}']
+      ignore: ['MachineGuid = {{uuid}}']
   - id: card-number
     kind: account
     description: Payment card numbers that pass the Luhn check.

@@ -16,6 +16,7 @@ const (
 	IPv6
 	HexAddress
 	MAC
+	BareMAC
 	UUID
 	Card
 	IBAN
@@ -60,7 +61,7 @@ var recogniserNames = [recogniserCount]string{
 	SecretData: "secret-data", Pair: "pair", Image: "image", Pod: "pod", PathRoot: "path-root",
 	PackageRoot: "package-root", Opaque: "opaque", Statement: "statement", RecordKey: "record-key",
 	DashedName: "dashed-name", HexID: "hex-id", DrawnID: "drawn-id", PlanVariable: "plan-variable", Person: "person",
-	UniqueName: "unique-name",
+	UniqueName: "unique-name", BareMAC: "bare-mac",
 }
 
 // NeedsOtherRules reports whether a rule only shows the other rules where to look.

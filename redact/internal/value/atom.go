@@ -31,6 +31,7 @@ func Atom(f *Found, t []byte) {
 		windowsNames(f, t, s)
 		pods(f, t, s)
 		dashedName(f, t, s)
+		bareMACs(f, t, s)
 		cuePerson(f, t)
 		joinedNames(f, t, s)
 		pathRoots(f, t, s)

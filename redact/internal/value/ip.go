@@ -164,6 +164,7 @@ func ipValue(f *Found, t []byte, start, end int, r *match.Rule) bool {
 	address, ok := parseIP(t[start:end])
 	if ok {
 		network(f, t, address, start, end, r)
+		teachVersionLike(f, t, start, end, r)
 	}
 	return ok
 }

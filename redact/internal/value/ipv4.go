@@ -9,6 +9,7 @@ import (
 	"github.com/logalias/logalias/redact/internal/match"
 	"github.com/logalias/logalias/redact/internal/record"
 	"github.com/logalias/logalias/redact/internal/span"
+	"github.com/logalias/logalias/rules"
 )
 
 // quad is a run of numbers with one separator, whose first four may be an address.
@@ -168,6 +169,7 @@ func confirmIPv4(f *Found, page *record.Page, r *match.Rule, start, end int) {
 	isWholeString := t[start-1] == '"' && t[end] == '"'
 	switch {
 	case networked:
+		teachVersionLike(f, t, start, end, r)
 	case chars.HasSuffixFold(word, "version"), f.Words.VersionWords.Has(word),
 		!q.isPrivate() && (q.large == 0 || q.large == 1 &&
 			(q.octets[3] == 0 || q.octets[1] == 0 || q.octets[3] >= 32 && q.octets[0] < 10 &&
@@ -176,6 +178,15 @@ func confirmIPv4(f *Found, page *record.Page, r *match.Rule, start, end int) {
 		return
 	}
 	network(f, t, q.address(), start, end, r)
+}
+
+// teachVersionLike teaches the address t[start:end] if its numbers are so small that it would pass for a version elsewhere.
+func teachVersionLike(f *Found, t []byte, start, end int, r *match.Rule) {
+	q := readQuad(t, start, end)
+	if q.valid && q.separator == '.' && q.end == end && q.large < 2 && !q.isPrivate() && identifies(f, q.address()) &&
+		r.Action != rules.Keep {
+		f.teach(start, end, span.WholeName, naming{rule: r, kind: span.IPKind, grade: span.Certain, isLocal: r.Local})
+	}
 }
 
 // isNetworkWord reports whether an address is what follows a word. A short ending must be a part of its own: clientIP.

@@ -10,6 +10,12 @@ import (
 
 // Phrase replaces the words of a known name of several words, but for those that are too generic for its grade.
 func Phrase(f *Found, t []byte, start, end int, r *match.Rule, kind span.Kind, grade span.Grade) {
+	if address, isIP := parseIP(t[start:end]); isIP && kind == span.IPKind {
+		if !isInDottedNumber(t, start) {
+			network(f, t, address, start, end, r)
+		}
+		return
+	}
 	n, mark := naming{rule: r, kind: kind, grade: grade}, len(f.Spans)
 	for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {
 		if f.Words.RarityInName(t[from:to]) >= min(leastRarity[grade], vocab.Ordinary) {
@@ -20,6 +26,11 @@ func Phrase(f *Found, t []byte, start, end int, r *match.Rule, kind span.Kind, g
 	if len(f.Spans) == mark && grade == span.Likely && kind == span.NameKind {
 		telltale(f, t, start, end, n)
 	}
+}
+
+// isInDottedNumber reports whether what starts at start is only the end of a longer dotted number. One more after it may be a port.
+func isInDottedNumber(t []byte, start int) bool {
+	return start > 1 && t[start-1] == '.' && chars.Digit[t[start-2]]
 }
 
 // Forced replaces a value of several words that the user asked to hide, in the form of its kind.

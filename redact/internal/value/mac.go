@@ -85,3 +85,33 @@ func mac(f *Found, t []byte, start, end int, r *match.Rule) {
 	}
 	f.emitUnless(alias.IsMAC(address), start, end, span.MAC, span.MACKind, r)
 }
+
+// bareMACs finds the words of an atom that are twelve hex digits and start as a large vendor's devices do. They get a
+// word's alias, as they do in a host's name.
+func bareMACs(f *Found, t []byte, s shape) {
+	const size = 12
+	if s.digits == 0 || s.digits+s.letters < size {
+		return
+	}
+	// A run of that size covers every twelfth byte, so only those are looked at.
+	for at := size; at < len(t)-1; at += size {
+		if !chars.Hex[t[at]] {
+			continue
+		}
+		start, end := chars.Hex.SkipBack(t, at), chars.Hex.Skip(t, at)
+		at = end - 1
+		if word := t[start:end]; len(word) == size && !chars.Alnum[t[start-1]] && !chars.Alnum[t[end]] && chars.Letter.Any(word) &&
+			!followsHexGroup(t, start) && f.Words.MACPrefixes.Has(word[:size/2]) {
+			for _, r := range f.With(match.BareMAC) {
+				if f.takes(r, t, start, end) {
+					f.Emit(start, end, span.Word, r.Kind, r)
+				}
+			}
+		}
+	}
+}
+
+// followsHexGroup reports whether the word at start goes on from a number, as the end of a UUID or of a version does.
+func followsHexGroup(t []byte, start int) bool {
+	return start > len("-0000") && chars.Joiner[t[start-1]] && chars.Hex.All(t[start-len("0000-"):start-1])
+}

@@ -186,6 +186,8 @@ func nameWord(f *Found, t []byte, start, end int, isWhole bool, n naming) (lesso
 	}
 	switch {
 	case n.isLocal || len(text) > maxName:
+	case isWhole && !isShort && rarity == vocab.Ordinary && n.grade > span.Weak && isProperNoun(text):
+		lesson = span.ObscureWord
 	case isShort || rarity <= vocab.Ordinary:
 		lesson = span.NamePart
 	case rarity < vocab.Rare || isCompound:
@@ -195,6 +197,13 @@ func nameWord(f *Found, t []byte, start, end int, isWhole bool, n naming) (lesso
 	}
 	f.last().Lesson = lesson
 	return lesson, true
+}
+
+// isProperNoun reports whether an English word has a capital and is unlikely in a program's own text, as Walrus is. If that
+// is all of a name, it means the same all over the log. In small letters it is too often a part of a platform.
+func isProperNoun(word []byte) bool {
+	known := vocab.Known(word)
+	return isTitle(word) && known.English && known.Use < lexicon.Widespread
 }
 
 const awsAccountLength = 12

@@ -19,6 +19,10 @@ func home(f *Found, t []byte, start, end int, r *match.Rule) {
 		f.IsSource && !isPersonal(f, account, t[max(0, start-maxName):start]) {
 		return
 	}
+	if isInSourceTree(f, t[max(0, start-maxName):start]) {
+		path(f, t, start, end, namingOf(r, span.PathKind).atMost(span.Weak))
+		return
+	}
 	if bytes.IndexByte(account, '?') >= 0 {
 		everyWord(f, t, start, stop, namingOf(r, span.UserKind)) // the pieces of J??rgen, as a Windows pipe spells it
 	}
@@ -28,6 +32,12 @@ func home(f *Found, t []byte, start, end int, r *match.Rule) {
 	if !f.IsSource && stop+1 < end && !f.Words.SharedHomes.Has(account) {
 		path(f, t, stop+1, end, namingOf(r, span.PathKind))
 	}
+}
+
+// isInSourceTree reports whether a path that ends with /home/ leads to the code of a home page, as lib/features/home/ does.
+func isInSourceTree(f *Found, path []byte) bool {
+	end := len(path) - len("/home/")
+	return end > 0 && string(path[end+1:len(path)-1]) == "home" && f.Words.PageFolders.Has(path[chars.NameByte.SkipBack(path, end):end])
 }
 
 // isPersonal tells a real home directory in source code from a made-up one, or one that is part of a URL.

@@ -1,8 +1,6 @@
 package value
 
 import (
-	"bytes"
-
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/vocab"
 	"github.com/logalias/logalias/internal/vocab/lexicon"
@@ -52,27 +50,12 @@ func confirmPerson(f *Found, page *record.Page, r *match.Rule, start, end int) {
 		}
 		stop = to
 	}
-	if stop > end && !isCredited(f, page, start) {
+	if stop > end && !followsCreditMark(f, page, start) {
 		f.Add(r, match.AsUser, start, stop)
 	}
 }
 
-// isCredited reports whether the name at at is that of a program's author: it follows a mark such as "written by" on
-// its line, or stands in a list of nothing but names below one.
-func isCredited(f *Found, page *record.Page, at int) bool {
-	const longestList = 2 << 10
-	t := page.Text
-	if followsCreditMark(f, page, at) {
-		return true
-	}
-	from := max(1, at-longestList)
-	colon := from + nameListByte.SkipBack(t[from:], at-from) - 1
-	hasBlankLine := bytes.Contains(t[colon:at], []byte("\n\n")) || bytes.Contains(t[colon:at], []byte("\n\r\n"))
-	return bytes.HasSuffix(t[:colon+1], []byte(" by:")) && page.AtLineEnd(colon+1) && !hasBlankLine &&
-		followsCreditMark(f, page, colon)
-}
-
-// followsCreditMark reports whether such a mark stands shortly before at. The end of "reported by" is none.
+// followsCreditMark reports whether a mark such as "ported by" stands shortly before at. The end of "reported by" is none.
 func followsCreditMark(f *Found, page *record.Page, at int) bool {
 	for i := page.LineStart(at, 64); i < at; i++ {
 		if !chars.Letter[page.Text[i-1]] && f.Words.CreditMarks.Starts(page.Text[i:at]) {
@@ -81,8 +64,6 @@ func followsCreditMark(f *Found, page *record.Page, at int) bool {
 	}
 	return false
 }
-
-var nameListByte = chars.Letter.With(" \t\r\n.,-'").WithNonASCII()
 
 // isFurtherName reports whether a word could follow a given name in a person's.
 func isFurtherName(f *Found, word []byte) bool {

@@ -33,6 +33,9 @@ func segmentAfter(t []byte, at, end int) (start, stop int) {
 func resourcePath(f *Found, t []byte, start, end int, n naming) {
 	for each := n; start < end; {
 		stop := chars.IndexIn(t, start, end, '/')
+		if stem := f.Words.Stem(t[start:stop]); start+len(stem) < stop && f.Words.SourceExtensions.Has(t[start+len(stem)+1:stop]) {
+			each = each.forSettings() // a frame of a stack
+		}
 		nameOrPath(f, t, start, max(start+1, stop), each)
 		from, to := segmentAfter(t, stop, end)
 		if string(t[from:to]) == "global" {

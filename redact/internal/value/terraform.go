@@ -31,7 +31,7 @@ func terraformAddress(f *Found, t []byte, start, end int, r *match.Rule, isSure 
 			next, isSure = from, isSure || keyword == "root" && t[end] == ':' // as Terraform 0.11 names a vertex
 		case keyword == "var" || keyword == "local" || keyword == "output":
 			for _, variable := range f.With(match.TerraformVariable) {
-				words(f, t, from, to, namingOf(variable, span.NameKind).forPrograms())
+				name(f, t, from, to, namingOf(variable, span.NameKind).forPrograms())
 			}
 		case keyword == "provider" && to < end && f.Words.TerraformProviders.Has(label):
 			words(f, t, to+1, chars.IndexIn(t, to+1, end, '.'), n)

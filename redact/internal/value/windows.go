@@ -46,7 +46,8 @@ func domainUser(f *Found, t []byte, slash, end int, r *match.Rule) {
 	isDomain := len(domain) >= 2 && len(domain) <= maxNetBIOSName && netBIOSByte.All(domain) && chars.Upper[domain[0]] &&
 		!f.Words.BuiltinDomains.Has(domain) && !bytes.HasPrefix(domain, []byte("HK")) && !f.Words.DeviceRoots.Has(domain)
 	isAccount := len(account) >= 2 && chars.NameByte.All(account) && len(f.Words.Stem(account)) == len(account)
-	if end = slash + 1 + len(account); (isDomain || string(domain) == "AzureAD") && isAccount && !chars.Slash[t[start-1]] &&
+	isInPath := chars.Slash[t[start-1]] || t[start-1] == '&' && chars.Digit.Any(domain) // as in VID_1234&PID_5678\0
+	if end = slash + 1 + len(account); (isDomain || string(domain) == "AzureAD") && isAccount && !isInPath &&
 		f.takes(r, t, start, end) {
 		user(f, t, start, end, namingOf(r, span.UserKind))
 	}

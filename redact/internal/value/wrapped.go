@@ -17,17 +17,21 @@ const widestWrapped = 400
 func MayBeWrappedPiece(page *record.Page, s span.Span) bool {
 	t := page.Text
 	isSlight := s.Grade == span.Weak || s.Grade == span.Likely && s.Kind == span.PathKind && s.End-s.Start < MinSpreading
-	if s.Form != span.Word || !chars.LineEnd[t[s.End]] || !isSlight && !startsStandardFolder(page, s) {
+	if s.Form != span.Word || !chars.LineEnd[t[s.End]] || !isSlight && !startsWordThatStays(page, s) {
 		return false
 	}
 	before := t[page.LineStart(int(s.Start), widestWrapped):s.Start]
 	return len(before) < widestWrapped && holdsAlias(before)
 }
 
-// startsStandardFolder reports whether a span and the start of the next line spell a folder such as AppData.
-func startsStandardFolder(page *record.Page, s span.Span) bool {
+// startsWordThatStays reports whether a span and the start of the next line spell a generic word, or a folder such as AppData.
+func startsWordThatStays(page *record.Page, s span.Span) bool {
 	t := page.Text
 	next := chars.LineEnd.Skip(t, int(s.End))
 	rest := t[next:chars.Letter.Skip(t[:min(len(t), next+maxName)], next)]
-	return s.Kind == span.PathKind && len(rest) > 0 && page.Words.StandardFolders.Has(slices.Concat(t[s.Start:s.End], rest))
+	if len(rest) == 0 || s.Kind != span.PathKind && s.Kind != span.NameKind {
+		return false
+	}
+	whole := slices.Concat(t[s.Start:s.End], rest)
+	return page.Words.StandardFolders.Has(whole) || page.Words.Generic.Has(whole)
 }
