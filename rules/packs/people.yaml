@@ -277,7 +277,7 @@ rules:
     kind: name
     description: owner/name as the value of a field called repository.
     grade: likely
-    keys: ['*repository', '*repo', '*repo_name', '*repo_slug', '*project_path']
+    keys: ['*repository', '*repo', '*repo_name', '*repo_slug', '*repository_id', '*project_path']
     recogniser: image
     if: '^[\w.-]+(/[\w.-]+)+$'
     examples:

@@ -61,7 +61,7 @@ rules:
       '{.m2/repository|maven2}/{*}/{name}/', '{Collecting|Unpacking|Setting up|Downloading/unpacking} {name}', '/gems/{name}-{#}.', 'terraform-provider-{word}', '{see|use} @{name}/',
       'registry.terraform.io/{name}/{name}', 'deprecated {|@}{names}@{#}', 'deprecated {...} @{name}/',
       'Installing {name} ({#}.{#}', '/Pods/{name}/', 'target "{name}" {in|from} project "Pods"',
-      'Download action repository "{name}/{name}@']
+      'package="{name}" found in source {...}node_modules', 'Download action repository "{name}/{name}@']
     unless: '^Pods-'
     examples:
       match: ['pip install <<phoenix>>==1.2', '/node_modules/<<phoenix>>/index.js', "Download action repository '<<tolvane>>/<<phoenix>>@v2'"]

@@ -86,7 +86,8 @@ rules:
       'get-credentials {} --', 'entry generated for {}', 'current project is [{}]', 'active configuration is: [{}]',
       'Dataset {}:{} was not', 'Table "{}.{*}" doesn', '{Creating|Registering} AMI {} from', 'using credential {}',
       '➜ {} git:', '{naming|unpacking} to docker.io/library/{}', '^Image {} {Building|Built}$', '/system-connections/{}',
-      '/system-connections/{...},"{text}")', 'xcodebuild {...}-scheme {}', 'urn:pulumi:{}::{}::', 'Cloning into "{}"', 'policy: set "{text}" (', '{ESSID|SSID}:"{text}"',
+      '/system-connections/{...},"{text}")', 'xcodebuild {...}-scheme {}', 'urn:pulumi:{}::{}::',
+      '[INFO] Building {text} {#}.{*}{$| [}', 'No profiles for "{}"', 'Cloning into "{}"', 'policy: set "{text}" (', '{ESSID|SSID}:"{text}"',
       '/aws/{lambda|eks|codebuild|apigateway}/{}', '{s3|gs}://{*}/{}/',
       '{upgrade --install|preparing upgrade for|helm uninstall|helm rollback} {}', 'release {} failed',
       'sh.helm.release.v1.{}.v{#}', '] {query|command|insert|update|remove|getmore} {}.{*} {query|command|appName}:', 'dropDatabase {} ',
@@ -261,6 +262,16 @@ rules:
     examples:
       match: ['File "D:\<<Tolvane>>\api\main.py"', 'exec /opt/<<tolvane>>/bin/start', 'mount //<<quillfen>>/scans']
       ignore: ['C:\Windows\System32\quillfen.dll', '/opt/homebrew/bin/brew /opt/cni/bin']
+  - id: own-folder-with-blanks
+    kind: path
+    description: The uncommon words of a path whose first folder below a drive has blanks in its name.
+    weak: true
+    templates: ['{C|D|E|F}:/{path}']
+    if: '^[^/\\]+ '
+    unless: '^(?i)(program|documents and|system volume|ar[cq]\w+ de program)'
+    examples:
+      match: ['found at D:\My <<Tolvane>> Work\<<Quillfen>>\node_modules']
+      ignore: ['C:\Program Files\Quillfen\bin']
   - id: own-package
     kind: name
     description: An unknown owner in the name of a Java package or an app, and an unknown product after it.

@@ -6,7 +6,7 @@ rules:
     description: The labels of modules, resources and provider aliases, and for_each keys.
     grade: likely
     recogniser: terraform-address
-    paths: ['[mode].name']
+    paths: ['[mode=managed].name', '[mode=data].name']
     templates: ['{resource|data|ephemeral} "{*}" "{name}"', 'module "{name}" {{', 'in module "{name}"', 'provider["{*}"].{name}',
       'starting for path: {name}',
       '{address}: {Creating...|Creation complete|Reading...|Read complete|Refreshing state|Modifying...|Destroying...|Importing from}',
