@@ -57,7 +57,7 @@ rules:
     description: The value of a field whose name is a secret's only if the value looks like one.
     grade: likely
     keys: ['*pat', '*community', '*community_string', '*authentication_key', '*privacy_key', '*priv_key', '*client_token', '*network_key',
-      '*secret_answer', '*security_answer', '*connection_key', '*wifi_key', '*wpa_key', '*ntlm_hash', '*nt_hash', '*salt_key']
+      '*product_key', '*recovery_code', '*backup_code', '*secret_answer', '*security_answer', '*connection_key', '*wifi_key', '*wpa_key', '*ntlm_hash', '*nt_hash', '*salt_key']
     not_keys: ['*x86/pat']
     unless: '^.{1,5}$|^[a-z]+([./_-][a-z]+)+$|^(public|private|terraform-.*|[0-9a-fA-F-]{36}|\d+:\d+.*)$|^[A-Z][a-z]+$'
     examples:
@@ -165,7 +165,7 @@ rules:
     description: Passwords as the arguments of well-known commands.
     in_source: true
     pattern:
-      regex: '\b(?:mysql|mysqldump|mysqladmin|mariadb)\b[^|;"]*? -p''?([^\s"'']{3,})|\b(?:(?:docker|podman|oc|az|registry) login|sshpass|mongosh|useradd|usermod|7za? [aextu]|(?:unlock|create)-keychain)\b[^|;"]*? -p ?''?([^\s"'']{3,})|\b(?:redis-cli\b[^|;"]*? -a|ldap(?:search|add|modify)\b[^|;"]*? -w|(?:sqlcmd|ipmitool|zip|unzip|isql|bcp|mosquitto_[ps]ub)\b[^|;"]*? -P|snmp(?:walk|get|set|bulkwalk)\b[^|;"]*? -c|nuget push\b[^|;"]*? -k|signtool\b[^|;"]*? /p|(?:rabbitmqctl (?:add_user|change_password)|wpa_passphrase|mosquitto_passwd -b \S+) \S+|ngrok authtoken|agent\.jar\b[^|;"]*? -secret|ENV \w*(?:KEY|TOKEN|SECRET|PASSWORD)|vault login|vault operator unseal) ''?([^\s"''-][^\s"'']{2,})|\bcurl\b[^|;]*? (?:-u|--user)[ =]?["'']?[^\s:"'']*:([^\s"'']+)'
+      regex: '\b(?:mysql|mysqldump|mysqladmin|mariadb)\b(?:&?[^|;"&])*? -p''?([^\s"'']{3,})|\b(?:(?:docker|podman|oc|az|registry) login|sshpass|mongosh|useradd|usermod|7za? [aextu]|(?:unlock|create)-keychain)\b(?:&?[^|;"&])*? -p ?''?([^\s"'']{3,})|\b(?:redis-cli\b(?:&?[^|;"&])*? -a|ldap(?:search|add|modify)\b(?:&?[^|;"&])*? -w|(?:sqlcmd|ipmitool|zip|unzip|isql|bcp|mosquitto_[ps]ub)\b(?:&?[^|;"&])*? -P|snmp(?:walk|get|set|bulkwalk)\b(?:&?[^|;"&])*? -c|nuget push\b(?:&?[^|;"&])*? -k|signtool\b(?:&?[^|;"&])*? /p|(?:rabbitmqctl (?:add_user|change_password)|wpa_passphrase|mosquitto_passwd -b \S+) \S+|ngrok authtoken|agent\.jar\b(?:&?[^|;"&])*? -secret|ENV \w*(?:KEY|TOKEN|SECRET|PASSWORD)|vault login|vault operator unseal) ''?([^\s"''-][^\s"'']{2,})|\bcurl\b[^|;]*? (?:-u|--user)[ =]?["'']?[^\s:"'']*:([^\s"'']+)'
       keywords: [mysql, mariadb, login, sshpass, mongosh, redis-cli, ldapsearch, ldapadd, ldapmodify, sqlcmd, unseal, curl, nuget, ENV,
         ipmitool, zip, snmpwalk, snmpget, snmpset, snmpbulkwalk, useradd, usermod, 7z, -keychain, isql, bcp, mosquitto_,
         signtool, rabbitmqctl, wpa_passphrase, ngrok]
@@ -180,7 +180,7 @@ rules:
     templates: ['{-u|--user|--username} {user} -p {|"}{}', '/{u|user}:{user} /p:{|"}{}', 'lftp -u {user},{}',
       '{sqlplus|impdp|expdp|sqlldr} {user}/{}@{host}']
     if: '\pL.*[\d!#%&*?@^]|[\d!#%&*?@^].*\pL'
-    unless: '^[\d.:-]+/(tcp|udp)$|^[A-Z][A-Za-z]+=|^.{1,5}$'
+    unless: '^\$[A-Z_{]|:\d+(/tcp|/udp)?$|^[\d-]+/(tcp|udp)$|^[A-Z][A-Za-z]+=|^.{1,5}$'
     examples:
       match: ['cqlsh -u app -p <<a1{{alnum:8}}>> db', 'xfreerdp /u:app /p:<<a1{{alnum:8}}>> /f']
       ignore: ['docker run -u app -p 8053:53/udp x', 'journalctl -u nginx -p warning']
@@ -188,9 +188,10 @@ rules:
     kind: secret
     description: The password among the arguments of a call that connects or logs in, as a stack trace shows them.
     pattern:
-      regex: '(?:\((?:[''"](?:mysql|pgsql|sqlsrv|dblib|oci|odbc|jdbc):[^''"]*[''"])|(?:mysqli?_(?:real_)?p?connect|mysqli(?:->\w*(?:construct|connect))?|ftp_login|ldap_bind|imap_open|getConnection)\((?:[^,()]|\(\w*\))+), ?[''"][^''"]*[''"], ?[''"]([^''"]+)[''"]|(?:wpdb->__construct|\.login|->authenticate|BasicAuth|NetworkCredential|PasswordCredentials)\([''"][^''"]+[''"], ?[''"]([^''"]+)[''"]|(?:password_verify|password_hash)\([''"]([^''"]+)[''"]'
+      regex: '(?:\((?:[''"](?:mysql|pgsql|sqlsrv|dblib|oci|odbc|jdbc):[^''"]*[''"])|(?:mysqli?_(?:real_)?p?connect|mysqli(?:->\w*(?:construct|connect))?|ftp_login|ldap_bind|imap_open|getConnection|(?:mysql|MySQLdb)\.connect|Sequelize)\((?:[^,()]|\(\w*\))+), ?[''"][^''"]*[''"], ?[''"]([^''"]+)[''"]|(?:wpdb->__construct|\.login|->authenticate|WiFi\.begin|username_pw_set|BasicAuth|NetworkCredential|PasswordCredentials)\([''"][^''"]+[''"], ?[''"]([^''"]+)[''"]|(?:password_verify|password_hash)\([''"]([^''"]+)[''"]'
       keywords: ['mysql:', 'pgsql:', 'sqlsrv:', 'dblib:', 'oci:', 'odbc:', 'jdbc:', mysql_, mysqli, ftp_login, ldap_bind, imap_open, getConnection,
-        __construct, .login, authenticate, BasicAuth, NetworkCredential, PasswordCredentials, password_verify, password_hash]
+        mysql.connect, MySQLdb.connect, Sequelize, WiFi.begin, username_pw_set, __construct, .login, authenticate, BasicAuth,
+        NetworkCredential, PasswordCredentials, password_verify, password_hash]
     unless: '^[$<*{%]|^(?i)(pass(word|wd)?|secret|pwd)$'
     examples:
       match: ["PDO->__construct('mysql:host=loca...', 'app', '<<{{alnum:10}}>>', Array)", 'smtp.login("app", "<<{{alnum:10}}>>")']
@@ -216,7 +217,8 @@ rules:
       'printf {|"%s" |%s }{|"}{}{|"} | sudo -S', '{-U|--user}{ |=}{|"}{user}%{}',
       '{ROLE|USER} {...} {PASSWORD|password} {|E}"{text}"', 'OPTIONS {...}{PASSWORD|password} "{text}"', 'IDENTIFIED BY {}{;|$}',
       'SET PASSWORD {...}"{text}"{|)}{;|$}', 'secret set {...}{--body|--value} {|"}{}', 'htpasswd -{*} {*} {user} {}', 'net user {user} {} /add',
-      'net use {...} {} /user:', 'mot de passe : {}', 'mc alias set {*} {...} {user} {}$', 'security import {...} -P {|"}{}',
+      'net use {...} {} /user:', 'mot de passe : {}', '^Key Content : {text}$', 'issued server command: /{login|register|changepassword} {text}$',
+      'NickServ :IDENTIFY {text}$', 'basic.auth.user.info{=| = }{user}:{}', 'mc alias set {*} {...} {user} {}$', 'security import {...} -P {|"}{}',
       'openssl enc {...} -k {|"}{}', 'Redis->auth("{text}")', '{auth=|db.auth}("{user}", "{text}")',
       '-{pass|passin|passout} pass:{}', '.{set|with}{password|token|secret|apikey}("{text}")',
       '>{password|token|secret}{|:}</t{d|h}><td>{text}</td>']
@@ -278,6 +280,7 @@ rules:
     description: A random value after words such as "API key" or "token".
     templates: ['{api|access|secret|private|license|encryption} key{: |:|=| = | }{|"}{}', '{token|password|secret} {|is }{|"}{}',
       'password {|set }to {|"}{}', 'password for {|user }{*} is{|:} {|"}{}', 'password [{}]', 'login attempt [{*}/{}]',
+      'Enter a value: {}$', '/{reset-password|reset_password|password/reset|verify-email}/{word}', '{user|username}/password: {*} / {}',
       ' LOGIN {*} {}$', ' LOGIN "{...}" "{text}"$',
       '_{token|password|secret} "{}"', 'login.tailscale.com/a/{}']
     if: '^[\w+/=.~!@#$%^&*-]{8,}$'
