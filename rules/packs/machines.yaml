@@ -46,7 +46,8 @@ rules:
       'Authenticating to {}:{#} as "{user}"', '--- {} ping statistics', 'translate host name "{}"',
       'connect to {}:{#} [', ' on {} with PID {#}', 'host name{:| . . . . . . . . . . . . :} {}', '^127.0.1.1 {}',
       'hostname, {}{ |, }resolves to', 'MySQL server {host|on} "{}"', 'Connection to {} closed{.| by remote}', '^{}:{#}:{#} [{#}] NCCL',
-      '[{}:{#}] *** ', '{celery|rabbit}@{}', '{word}-{MacBook-Pro|MacBook-Air|MBP}:{*} {user}$ ',
+      '[{}:{#}] *** ', '{celery|rabbit}@{}', '{}.***.{|rds.|elb.|cache.}amazonaws.com', 'runner-{word}-project-{#}-concurrent',
+      '{word}-{MacBook-Pro|MacBook-Air|MBP}:{*} {user}$ ',
       '{JOB|STEP} {*} ON {} CANCELLED', 'srun: error: {}: task', 'Process: {#}@{}',
       ' {TCP|UDP} {}:{*}->{}:', ' {TCP|UDP} {}:{*} (LISTEN)',
       '@tcp({}:{#})', '<{}> {SSH:|ESTABLISH|EXEC|PUT}', '{} | {SUCCESS|CHANGED|FAILED!|UNREACHABLE!} ', '-> {}] =>',
@@ -101,7 +102,7 @@ rules:
     kind: account
     description: Serial numbers of devices.
     keys: ['*serial', '*serial_number', '*serial_no', '*serial_short', '*service_tag', '*asset_tag', '*udid', wwn, wwid]
-    templates: ['S/N:{| }{}', 'serial {number|no.}: {}', 'serial number {...}: "{}"', '(mobile) • {} •', '&{PID|REV}_{*}/{word}']
+    templates: ['S/N:{| }{}', 'serial{ number| no.| no|#}: {}', 'serial number {...}: "{}"', '(mobile) • {} •', '&{PID|REV}_{*}/{word}']
     weak: true
     examples:
       match: ['SerialNumber: <<4C53{{digits:12}}>>', 'SSD 1TB, S/N:WD-<<WX{{digits:3}}A{{upper:6}}>>, FW:3B4Q']
@@ -168,6 +169,7 @@ rules:
     kind: account
     description: The short ids of file systems and partitions.
     keys: ['*uuid', '*ptuuid', '*partuuid', '*volume_serial']
+    paths: ['uuids.*']
     templates: ['{[| }{}:/dev/', 'Volume Serial Number is {}', '/by-partuuid/{word}-0{#}{edge}']
     if: '^([0-9A-F]{4}-[0-9A-F]{4}|[0-9A-F]{16}|[0-9a-f]{8}(-\d\d)?)$'
     examples:

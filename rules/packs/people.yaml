@@ -56,7 +56,7 @@ rules:
     templates: ['{invalid|illegal|authenticating} user {} {from|port|[}', 'invalid user {}$', 'authenticating user {} {#}.',
       'disconnected from user {} {#}', '{password|publickey|keyboard-interactive/pam|none|gssapi-with-mic} for {} from',
       'authentication failures for {} ', '{opened|closed|failed|changed} for user {}', '{for|met by} user "{}"', '[pid {#}] [{}] {OK|FAIL|FTP} ', '({}@{...}) [{INFO|NOTICE}] ',
-      'USER {}: Login successful', '{#} of user {}',
+      'USER {}: Login successful', 'authenticated as principal {} on {name}', '{#} of user {}',
       'UUID of player {} is', ': {} {joined|left} the game', ': {} issued server command:', '{}[/{...}] logged in with entity',
       'Logged in to {*} {as|account} {}', 'submitted from host <{host}> by user <{}> in cluster <{name}>', 'logged in as: {} ({name})',
       'by {}(uid=', '{} : {TTY|PWD}=', '(to {}) {} on', 'su for {} by {}', '({}) CMD', 'password for {}:', 'started by user {text}$',
@@ -89,7 +89,8 @@ rules:
       '{Welcome|Welcome back|Hello|Dear}{|,} {}{,|!|$}', '{logged in|created|deleted|added} user {}', '{} logged {in|out}',
       '{login|authentication} {successful|succeeded|failed} for {}', '{invalid|wrong|incorrect} password for {}',
       '{running|authenticated|connected|logged in} as{|:} {}', 'current user is {}', '{compiled|built} by {}{ on |@}{host}',
-      '{}"s {MacBook|iPhone|iPad|iMac|AirPods}', 'iPhone {de|von|di|van} {}', '{licensed|product is registered} to{|:} {}']
+      '{}"s {MacBook|iPhone|iPad|iMac|AirPods}', 'iPhone {de|von|di|van} {}', '{iPhone|iPad} {}"s ', '^{} in ~/',
+      '{licensed|product is registered} to{|:} {}']
     unless: '^(if\d+|\d.*|[0-9a-f]{6,}|.{1,2})$'
     examples:
       match: ['thanks @<<mira>>!', '@<<okafor42>>', 'lookup for user <<mira>> failed']

@@ -170,6 +170,7 @@ rules:
     kind: account
     description: The fingerprint of a certificate or a key, by which it can be looked up.
     keys: ['*fingerprint', '*fingerprint_sha1', '*fingerprint_sha256', '*thumbprint']
+    templates: ['gserviceaccount.com/keys/{word}']
     if: '^([0-9a-fA-F]{40}|[0-9a-fA-F]{64})$'
     examples:
       match: ['"sha1_fingerprint": "<<7e{{hex:38}}>>"']
@@ -233,6 +234,7 @@ rules:
     templates: ['{ |"|=}/builds/{}', '{/|/.}{jenkins|jenkins_home|jenkins_agent}/{workspace|jobs}/{}', '{C|D}:/a/{}',
       '/{_work|__w}/{}', '/buildkite-agent/builds/{*}/{}',
       '{C|D|E}:/{Projects|Project|git|repos|repositories|src|dev|work|code|workspace}/{}', ':/{letters} Projects/{}',
+      '{D|E|F}:/{Documents|Desktop|Downloads}/{}',
       '/mnt/{c|d|e}/{projects|project|git|repos|src|dev|work|code|workspace}/{}',
       '{ |"|=|unix:}/{workspaces|Volumes|scratch|var/www|srv/www|usr/local/www}/{}', ':/{wamp/www|wamp64/www|laragon/www|xampp/htdocs|inetpub/wwwroot}/{name}',
       '{ |"|=}/{shared|cluster|nfs|gpfs|lustre}/{projects|project}/{name}/']
@@ -398,7 +400,8 @@ rules:
     kind: path
     description: The folder that holds a project's own files, wherever it lies.
     grade: likely
-    templates: ['/{name}/{.git/|.terraform/|target/classes|build/classes|build/reports/|src/main/|bin/Debug|bin/Release|obj/Debug|.venv/|terraform.tfstate|pom.xml|go.mod}']
+    templates: ['/{name}/{.git/|.terraform/|target/classes|build/classes|build/reports/|src/main/|bin/Debug|bin/Release|obj/Debug|.venv/|terraform.tfstate|pom.xml|go.mod}',
+      '/{name}/{.next/|android/app/|ios/Runner|docker-compose.yml|manage.py}']
     unless: '\d\.\d|^\.'
     examples:
       match: ['(D:\My Work\<<phoenix>>-api\target\classes)']

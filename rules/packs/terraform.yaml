@@ -32,7 +32,7 @@ rules:
     description: The id that Terraform prints for a resource, which is often its name.
     grade: likely
     templates: ['[id={names}{]|,}', '(ID: {names})', '[id={...}...{names},', '(ID: {...}...{names})']
-    unless: '^\d+$|^\d{4}-\d\d-\d\dT[\d:.+Z-]+$|^[A-Z][A-Za-z]+DataSource-\d+$'
+    unless: '^\d+$|^\d{4}-\d\d-\d\dT[\d:.+Z-]+$|^[A-Z][A-Za-z]+DataSource-\d+$|^urn:vmomi:'
     examples:
       match: ['Refreshing state... [id=<<phoenix>>-deploy-role]']
       ignore: ['[id=5577006791947779410]', '[id=2024-01-31T10:20:30Z]']

@@ -25,6 +25,9 @@ func readFiller(p *Page, f *Field, keyEnd int) bool {
 	if syntax == noField || !chars.Blank[t[end]] {
 		return false
 	}
+	if t[end-1] == ':' && bytes.IndexByte(t[f.keyStart:keyEnd], '_') > 0 {
+		syntax = spacedColon // no sentence has such a word
+	}
 	f.syntax, f.separator, f.value = syntax, end-1, chars.Blank.Skip(p.Text, end)
 	return true
 }
