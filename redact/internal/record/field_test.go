@@ -65,6 +65,7 @@ func FuzzField(f *testing.F) {
 	}
 	f.Add(`a1="--key" a2="x" set("--key", N'x') --key \` + "\n -x {\"name\":\"a\",\"value\":1} **key:** <b>key:</b> x")
 	f.Add("---\"\t")
+	f.Add("key . . : a key (b): c key --> d key=Some(e) key=Optional[f]\nkey:\n  value: g\nkey: h value { string_value: i }")
 	f.Fuzz(func(t *testing.T, text string) {
 		page := pageOf(text)
 		for start, end := 1, 0; start < len(page.Text)-1; start = end + 1 {
