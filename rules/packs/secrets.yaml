@@ -165,9 +165,9 @@ rules:
     description: Passwords as the arguments of well-known commands.
     in_source: true
     pattern:
-      regex: '\b(?:mysql|mysqldump|mysqladmin|mariadb)\b(?:&?[^|;"&])*? -p''?([^\s"'']{3,})|\b(?:(?:docker|podman|oc|az|registry) login|sshpass|mongosh|useradd|usermod|7za? [aextu]|(?:unlock|create)-keychain)\b(?:&?[^|;"&])*? -p ?''?([^\s"'']{3,})|\b(?:redis-cli\b(?:&?[^|;"&])*? -a|ldap(?:search|add|modify)\b(?:&?[^|;"&])*? -w|(?:sqlcmd|ipmitool|zip|unzip|isql|bcp|mosquitto_[ps]ub)\b(?:&?[^|;"&])*? -P|snmp(?:walk|get|set|bulkwalk)\b(?:&?[^|;"&])*? -c|nuget push\b(?:&?[^|;"&])*? -k|signtool\b(?:&?[^|;"&])*? /p|(?:rabbitmqctl (?:add_user|change_password)|wpa_passphrase|mosquitto_passwd\s-b \S+) \S+|ngrok authtoken|agent\.jar\b(?:&?[^|;"&])*? -secret|ENV \w*(?:KEY|TOKEN|SECRET|PASSWORD)|vault login|vault operator unseal) ''?([^\s"''-][^\s"'']{2,})|\bcurl\b[^|;]*? (?:-u|--user)[ =]?["'']?[^\s:"'']*:([^\s"'']+)'
+      regex: '\b(?:mysql|mysqldump|mysqladmin|mariadb)\b(?:&?[^|;"&])*? -p''?([^\s"'']{3,})|\b(?:(?:docker|podman|oc|az|registry) login|sshpass|mongosh|useradd|usermod|(?:7za?|rar|unrar) [aextu]|(?:unlock|create)-keychain)\b(?:&?[^|;"&])*? -p ?''?([^\s"'']{3,})|\b(?:redis-cli\b(?:&?[^|;"&])*? -a|ldap(?:search|add|modify)\b(?:&?[^|;"&])*? -w|(?:sqlcmd|ipmitool|zip|unzip|isql|bcp|mosquitto_[ps]ub)\b(?:&?[^|;"&])*? -P|snmp(?:walk|get|set|bulkwalk)\b(?:&?[^|;"&])*? -c|nuget push\b(?:&?[^|;"&])*? -k|signtool\b(?:&?[^|;"&])*? /p|(?:rabbitmqctl (?:add_user|change_password)|wpa_passphrase|mosquitto_passwd\s-b \S+) \S+|ngrok authtoken|agent\.jar\b(?:&?[^|;"&])*? -secret|ENV \w*(?:KEY|TOKEN|SECRET|PASSWORD)|vault login|vault operator unseal) ''?([^\s"''-][^\s"'']{2,})|\bcurl\b[^|;]*? (?:-u|--user)[ =]?["'']?[^\s:"'']*:([^\s"'']+)'
       keywords: [mysql, mariadb, login, sshpass, mongosh, redis-cli, ldapsearch, ldapadd, ldapmodify, sqlcmd, unseal, curl, nuget, ENV,
-        ipmitool, zip, snmpwalk, snmpget, snmpset, snmpbulkwalk, useradd, usermod, 7z, -keychain, isql, bcp, mosquitto_,
+        ipmitool, zip, snmpwalk, snmpget, snmpset, snmpbulkwalk, useradd, usermod, 7z, 'rar ', -keychain, isql, bcp, mosquitto_,
         signtool, rabbitmqctl, wpa_passphrase, ngrok]
     unless: '^[$<*{%\[(]|^-*assword|^(?i)(pass(word|wd)?|secret|token|pwd|public|private)\W*$'
     examples:
@@ -204,6 +204,14 @@ rules:
     examples:
       match: ['[0 lua] "AUTH" "<<{{alnum:10}}>>"', '##vso[task.setvariable variable=db;isSecret=true]<<{{alnum:10}}>>']
       ignore: ['##vso[task.setvariable variable=db;issecret=false]quick']
+  - id: secret-in-pgpass
+    kind: secret
+    description: The user and the password in a line of PostgreSQL's password file.
+    templates: ['{^|"}{*}:5432:{*}:{user}:{}{$|"}', '{^|"}{*}:5432:*:{user}:{}{$|"}', '{^|"}*:{*}:*:{user}:{}{$|"}', '{^|"}*:*:*:{user}:{}{$|"}']
+    unless: '^[$<*{%]|^[0-9a-f]{0,4}(:|$)|^.{1,3}$|^(?i)password$'
+    examples:
+      match: ['localhost:5432:app:<<okafor>>:<<{{alnum:10}}>>']
+      ignore: ['localhost:5432:app:app:$PASSWORD']
   - id: secret-in-statement
     kind: secret
     description: Secrets in SQL statements, .netrc files, scripts, and messages that announce one.
@@ -278,7 +286,8 @@ rules:
   - id: secret-in-message
     kind: secret
     description: A random value after words such as "API key" or "token".
-    templates: ['{api|access|secret|private|license|encryption} key{: |:|=| = | }{|"}{}', '{token|password|secret} {|is }{|"}{}',
+    templates: ['{api|access|secret|private|license|encryption} key{: |:|=| = | }{|"}{}', '{api|access|secret} key ({...}): {}',
+      '{token|password|secret} {|is }{|"}{}',
       'password {|set }to {|"}{}', 'password for {|user }{*} is{|:} {|"}{}', 'password [{}]', 'login attempt [{*}/{}]',
       'Enter a value: {}$', '/{reset-password|reset_password|password/reset|verify-email}/{word}', '{user|username}/password: {*} / {}',
       ' LOGIN {*} {}$', ' LOGIN "{...}" "{text}"$',
