@@ -24,6 +24,12 @@ func (v *Vocabulary) Stem(name []byte) []byte {
 	return stem
 }
 
+// IsSourceFile reports whether a file's name has the extension of a program's source.
+func (v *Vocabulary) IsSourceFile(name []byte) bool {
+	stem := len(v.Stem(name))
+	return stem < len(name) && v.SourceExtensions.Has(name[stem+1:])
+}
+
 // IsPublicPath reports whether what follows the start of a path belongs to the system, a tool or a public module.
 func (v *Vocabulary) IsPublicPath(path []byte) bool {
 	if drive := bytes.IndexByte(path, ':'); drive == 1 {

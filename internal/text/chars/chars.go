@@ -68,16 +68,17 @@ func (s *Set) Any(t []byte) bool {
 
 // The usual sets of ASCII bytes.
 var (
-	Digit   = NewSet("0123456789")
-	Lower   = NewSet("abcdefghijklmnopqrstuvwxyz")
-	Upper   = NewSet("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-	Letter  = Lower.With("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-	Alnum   = Letter.With("0123456789")
-	Hex     = Digit.With("abcdefABCDEF")
-	Blank   = NewSet(" \t")
-	LineEnd = NewSet("\r\n")
-	Space   = Blank.With("\r\n")
-	Quote   = NewSet("\"'`")
+	Digit    = NewSet("0123456789")
+	Lower    = NewSet("abcdefghijklmnopqrstuvwxyz")
+	Upper    = NewSet("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+	Letter   = Lower.With("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+	Alnum    = Letter.With("0123456789")
+	NotAlnum = Alnum.Inverse()
+	Hex      = Digit.With("abcdefABCDEF")
+	Blank    = NewSet(" \t")
+	LineEnd  = NewSet("\r\n")
+	Space    = Blank.With("\r\n")
+	Quote    = NewSet("\"'`")
 )
 
 // The sets that names and paths are made of.

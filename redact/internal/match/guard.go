@@ -23,7 +23,7 @@ func guardOf(elements []element, index, direction int) (g guard) {
 		case blanks:
 			g.set = chars.Space
 		case wordEdge:
-			g.set = notAlnum
+			g.set = chars.NotAlnum
 		case lineEdge:
 			if direction == backward {
 				g.set = chars.Space // an envelope ends with a blank

@@ -213,7 +213,7 @@ func (c *Rules) ForColumn(found []*Rule, heading []byte) []*Rule {
 func (m *Matcher) CueKeys(t []byte, colons int) {
 	end := len(t) - 1
 	if wide := bytes.Index(t, record.WideColon); wide > 0 {
-		m.cueKey(t, max(1, wideKeyByte.SkipBack(t, wide)), wide)
+		m.cueKey(t, max(1, chars.NameByte.SkipBack(t, wide)), wide)
 	}
 	switch {
 	case colons == 1 && t[1] == ':':
@@ -236,7 +236,7 @@ func (m *Matcher) CueKeys(t []byte, colons int) {
 	}
 }
 
-var emphasis, dot, wideKeyByte = chars.NewSet("*"), chars.NewSet("."), chars.Alnum.With("_-.").WithNonASCII()
+var emphasis, dot = chars.NewSet("*"), chars.NewSet(".")
 
 func (m *Matcher) cueKey(t []byte, start, end int) {
 	if start < end && t[start] == '*' {

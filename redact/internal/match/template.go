@@ -73,7 +73,6 @@ type holeType struct {
 }
 
 var (
-	notAlnum  = chars.Alnum.Inverse()
 	pathByte  = chars.NameByte.With(`/\@~+#$%*`)
 	tokenByte = chars.Space.With("\"'`\x00").Inverse()
 	textByte  = chars.LineEnd.With("\"").Inverse()

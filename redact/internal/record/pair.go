@@ -30,7 +30,7 @@ func (p *Page) PairName(f Field) (name []byte, isSecret bool) {
 	case name != nil || isTaken:
 	case opens == '{' && chars.EqualsAny(p.WordBefore(start-1), "value"):
 		// The object only gives the value's type, as in {"key": "k", "value": {"stringValue": "v"}}.
-		outer := chars.Alnum.SkipBack(t, notAlnum.SkipBack(t, start-1))
+		outer := chars.Alnum.SkipBack(t, chars.NotAlnum.SkipBack(t, start-1))
 		name, _ = lastName(p, objectStart(p, outer), outer)
 	case opens == '{':
 		name = objectName(t[max(0, start-1-maxName) : start-1])
@@ -58,7 +58,6 @@ func keyAbove(p *Page, at int) []byte {
 var (
 	boundByte    = chars.NewSet("{}-<")
 	notBoundByte = boundByte.Inverse()
-	notAlnum     = chars.Alnum.Inverse()
 	notBracket   = chars.NewSet("[]").Inverse()
 	blankOrQuote = chars.Blank.With(`"'`)
 )

@@ -10,11 +10,13 @@ import (
 
 // Phrase replaces the words of a known name of several words, but for those that are too generic for its grade.
 func Phrase(f *Found, t []byte, start, end int, r *match.Rule, kind span.Kind, grade span.Grade) {
-	if address, isIP := parseIP(t[start:end]); isIP && kind == span.IPKind {
-		if !isInDottedNumber(t, start) {
-			network(f, t, address, start, end, r)
+	if kind == span.IPKind {
+		if address, isIP := parseIP(t[start:end]); isIP {
+			if !isInDottedNumber(t, start) {
+				network(f, t, address, start, end, r)
+			}
+			return
 		}
-		return
 	}
 	n, mark := naming{rule: r, kind: kind, grade: grade}, len(f.Spans)
 	for from, to := chars.NextWord(t[:end], start); from < to; from, to = chars.NextWord(t[:end], to) {

@@ -202,8 +202,11 @@ func nameWord(f *Found, t []byte, start, end int, isWhole bool, n naming) (lesso
 // isProperNoun reports whether an English word has a capital and is unlikely in a program's own text, as Walrus is. If that
 // is all of a name, it means the same all over the log. In small letters it is too often a part of a platform.
 func isProperNoun(word []byte) bool {
+	if !isTitle(word) {
+		return false
+	}
 	known := vocab.Known(word)
-	return isTitle(word) && known.English && known.Use < lexicon.Widespread
+	return known.English && known.Use < lexicon.Widespread
 }
 
 const awsAccountLength = 12

@@ -9,9 +9,7 @@ import (
 	"github.com/logalias/logalias/redact/internal/span"
 )
 
-var (
-	dashedNumberByte = chars.Digit.With("-")
-)
+var dashedNumberByte = chars.Digit.With("-")
 
 // cueNumber notes an atom that may start a card number, an IBAN or a phone number.
 func cueNumber(f *Found, t []byte, s shape) {

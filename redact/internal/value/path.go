@@ -71,7 +71,7 @@ func path(f *Found, t []byte, start, end int, n naming) {
 		case segment[0] == '.':
 			n = n.forSettings()
 			name(f, t, start, stem, n)
-		case stop == end && stem < stop && f.Words.SourceExtensions.Has(t[stem+1:stop]):
+		case stop == end && f.Words.IsSourceFile(segment):
 			name(f, t, start, stem, n.forSettings())
 		default:
 			mark := len(f.Spans)

@@ -33,7 +33,7 @@ func segmentAfter(t []byte, at, end int) (start, stop int) {
 func resourcePath(f *Found, t []byte, start, end int, n naming) {
 	for each := n; start < end; {
 		stop := chars.IndexIn(t, start, end, '/')
-		if stem := f.Words.Stem(t[start:stop]); start+len(stem) < stop && f.Words.SourceExtensions.Has(t[start+len(stem)+1:stop]) {
+		if f.Words.IsSourceFile(t[start:stop]) {
 			each = each.forSettings() // a frame of a stack
 		}
 		nameOrPath(f, t, start, max(start+1, stop), each)

@@ -51,14 +51,12 @@ func bareUUIDs(f *Found, t []byte, start, end int) {
 func confirmHexID(f *Found, page *record.Page, r *match.Rule, start, end int) {
 	t := page.Text
 	before := t[page.LineStart(start, 48):start]
-	before = before[:notAlnum.SkipBack(before, len(before))]
+	before = before[:chars.NotAlnum.SkipBack(before, len(before))]
 	isListed := bytes.HasPrefix(t[end:], []byte("  ")) || len(before) == 0 && !chars.Quote[t[start-1]] // as by md5sum
 	if !isListed && f.Words.DigestWords.Ending(before) == 0 && vocab.Entropy(t[start:end]) > 3 && f.takes(r, t, start, end) {
 		uuid(f, t, start, end, r)
 	}
 }
-
-var notAlnum = chars.Alnum.Inverse()
 
 func recognisedUUID(f *Found, t []byte, start, end int) {
 	for _, r := range f.With(match.UUID) {
