@@ -27,7 +27,7 @@ type Vocabulary struct {
 	NetworkWords, NetworkWordEndings, DirectionWords, VersionWords                                              Terms
 	AuthSchemes, CookieAttributes, ExpressionPrefixes, LocationPrefixes, SampleMarks, FetchingVerbs             Terms
 	FailureWords, StatusWords, SettingWords, PairNameKeys, SecretMarks, SecretFlags, ValueWrappers, PageFolders Terms
-	ItemTags, LogLevels, Months, FrequentWords, StatementWords, ChecksumLabels, HelpPages                       Terms
+	ItemTags, LogLevels, Months, FrequentWords, StatementWords, ChecksumLabels, HelpPages, PrintingPrograms     Terms
 	LoginAccounts, OwnRoots, SystemFolders, FolderWords, ReversedTLDs, PackageOwners                            Terms
 	PackageFolderEndings, Units, CreditMarks, DigestWords, WellKnownPrefixes, UnitEndings                       Terms
 	MailingListEndings, NarrowHeadings, TagPrefixes, CatalogQueries, RegionTowns, KernelFlavours, BuiltinRealms Terms
@@ -85,7 +85,8 @@ func New(set *rules.Set, options Options) *Vocabulary {
 		PairNameKeys: terms("pair-name-keys"), SecretMarks: terms("secret-marks"), SecretFlags: terms("secret-flags"),
 		ItemTags: terms("item-tags"), LogLevels: terms("log-levels"), Months: terms("months"),
 		FrequentWords: terms("frequent-words"), StatementWords: terms("statement-words"),
-		ChecksumLabels: terms("checksum-labels"), HelpPages: terms("help-pages"), LoginAccounts: terms("login-accounts"),
+		PrintingPrograms: terms("printing-programs"),
+		ChecksumLabels:   terms("checksum-labels"), HelpPages: terms("help-pages"), LoginAccounts: terms("login-accounts"),
 		OwnRoots: terms("own-roots"), SystemFolders: terms("system-folders"), FolderWords: terms("folder-words"),
 		ReversedTLDs: terms("reversed-tlds"), PackageOwners: terms("package-owners"),
 		PackageFolderEndings: terms("package-folder-endings"),

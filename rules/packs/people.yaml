@@ -256,6 +256,17 @@ rules:
     examples:
       match: ['https://localhost/<<tolvane>>/<<quillfen>>.git']
       ignore: ['https://github.com/hashicorp/terraform.git']
+  - id: branch
+    kind: name
+    description: The uncommon words in the name of a git branch.
+    weak: true
+    keys: ['*branch', '*branch_name', '*head_ref', '*ref_name']
+    templates: ['refs/{heads|remotes/origin}/{names}', '{On|on} branch {names}$', '{branch|up to date with} "{names}"', 'checkout -b {names}',
+      '[new branch] {names} -> ', '-> origin/{names}', 'git:({names})']
+    unless: '^(origin/)?(dependabot|renovate)/'
+    examples:
+      match: ['On branch <<mira>>/fix-login', 'ref: refs/heads/feature/<<tolvane>>-import']
+      ignore: ["Switched to branch 'release/2.4'", 'refs/heads/dependabot/pip/quillfen-1.2']
   - id: social-profile
     kind: user
     description: The owner of a profile on a social network.

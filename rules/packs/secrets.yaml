@@ -381,6 +381,13 @@ rules:
         - '{"value": "<<{{alnum:12}}>>", "masked": true}'
         - 'Tag.1.Key=Name&Tag.1.Value=<<phoenix>>-vpc&Version=2016-11-15'
       ignore: ['[{"name":"token"},{"name":"Accept","value":"text/html"}]']
+  - id: command-output
+    kind: secret
+    description: What a command prints in a shell's transcript is treated as a field, with the command's last known word as its key.
+    recogniser: transcript
+    examples:
+      match: ["$ whoami\n<<mira>>", "$ terraform output -raw db_password\n<<{{alnum:12}}>>"]
+      ignore: ["ask whoami\nmira", "$ git status\nquillfen"]
   - id: logalias-key
     kind: secret
     description: A key of logalias itself.

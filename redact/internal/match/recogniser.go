@@ -50,6 +50,7 @@ const (
 	PlanVariable
 	Person
 	UniqueName
+	Transcript
 	recogniserCount
 )
 
@@ -61,12 +62,12 @@ var recogniserNames = [recogniserCount]string{
 	SecretData: "secret-data", Pair: "pair", Image: "image", Pod: "pod", PathRoot: "path-root",
 	PackageRoot: "package-root", Opaque: "opaque", Statement: "statement", RecordKey: "record-key",
 	DashedName: "dashed-name", HexID: "hex-id", DrawnID: "drawn-id", PlanVariable: "plan-variable", Person: "person",
-	UniqueName: "unique-name", BareMAC: "bare-mac",
+	UniqueName: "unique-name", BareMAC: "bare-mac", Transcript: "transcript",
 }
 
 // NeedsOtherRules reports whether a rule only shows the other rules where to look.
 func NeedsOtherRules(r rules.Rule) bool {
-	return slices.ContainsFunc([]Recogniser{Base64, Dump, Pair, URLUser, TerraformVariable},
+	return slices.ContainsFunc([]Recogniser{Base64, Dump, Pair, Transcript, URLUser, TerraformVariable},
 		func(helper Recogniser) bool { return r.Recogniser == recogniserNames[helper] })
 }
 

@@ -36,6 +36,7 @@ func Atom(f *Found, t []byte) {
 		joinedNames(f, t, s)
 		pathRoots(f, t, s)
 		cueStatement(f, t, s)
+		cueCommand(f, t)
 	}
 	cueNumber(f, t, s)
 	cueHexAddress(f, t, s)
@@ -66,6 +67,8 @@ func Confirm(f *Found, page *record.Page, cue span.Span) (done int) {
 		confirmPerson(f, page, r, start, end)
 	case match.Statement:
 		return confirmStatement(f, page, r, start)
+	case match.Transcript:
+		confirmCommand(f, page, start)
 	case match.Dump:
 		return confirmDump(f, page, r, start)
 	}
