@@ -98,7 +98,7 @@ rules:
     not_keys: ['*next_token', '*page_token', '*continuation_token', '*continue_token', '*client_token', '*idempotency_token',
       '*request_token', '*cancellation_token', '*sync_token', '*resume_token', '*skip_token', '*pagination_token', '*public_key_token',
       '*unexpected_token', '*creation_token', '*change_token', '*eos_token', '*bos_token', '*pad_token', '*unk_token']
-    unless: '^(\d{1,5}|.{1,3})$'
+    unless: '^(\d{1,5}|.{1,3}|([A-Z]+_)+(KEY|TOKEN|SECRET))$'
     examples:
       match:
         - 'Private-Token: <<{{alnum:20}}>>'
@@ -109,6 +109,7 @@ rules:
         - "private_key: |\n  <<{{alnum:20}}>>\n  <<{{alnum:20}}>>\nnext: 1"
       ignore:
         - 'token: ***, "NextToken":"{{alnum:12}}", token=42, token: GITHUB_TOKEN, private_key = "/etc/ssl/app.key"'
+        - 'missing api_key: QUILLFEN_API_KEY'
         - 'unexpected token: end of input; with API key: timestamp=2024-01-31'
   - id: secret-field
     kind: secret
@@ -117,7 +118,7 @@ rules:
     weak: true
     keys: ['*secret', '*credential', '*credentials', auth, '*basic_auth', _auth]
     not_keys: ['*pull_secret', '*tls_secret', '*existing_secret', '*from_secret', '*is_secret']
-    unless: '^(\d{1,5}|.{1,5})$|^[a-z0-9.-]+/[a-z0-9./-]+$|/\w+4_request$'
+    unless: '^(\d{1,5}|.{1,5}|([A-Z]+_)+(KEY|TOKEN|SECRET))$|^[a-z0-9.-]+/[a-z0-9./-]+$|/\w+4_request$'
     examples:
       match: ['secret: <<{{alnum:20}}>>', '{"auths":{"r":{"auth":"<<{{alnum:24}}>>"}}}']
       ignore: ['secret: db-credentials', 'secret="kube-system/quillfen-tls"', 'auth: enabled', 'Creating new secret: v1.Secret{']
@@ -132,6 +133,16 @@ rules:
     examples:
       match: ['https://x/blob?sv=2022-11-02&sig=<<{{base64:30}}a1b2%3D>>&se=2024', 'X-Amz-Signature=<<{{hex:64}}>>', 'JSESSIONID=<<{{HEX:32}}>>']
       ignore: ['key: node.kubernetes.io/not-ready', 'code=InvalidParameterValue', 'key = "env/prod/eu1a2/state"']
+  - id: secret-in-query
+    kind: secret
+    description: A short key or code in a URL's query that is random in both cases and digits.
+    weak: true
+    templates: ['{?|&}{key|code|sig}={word}{&| |"}']
+    if: '[a-z]\d+[A-Z]|[A-Z]\d+[a-z]|\d[a-z]+[A-Z]+\d|\d[A-Z]+[a-z]+\d'
+    unless: '^.{0,7}$'
+    examples:
+      match: ['GET /callback?code=<<a1B{{alnum:7}}>>&state=x']
+      ignore: ['GET /items?key=sortByDate2&code=E404']
   - id: http-authorization
     kind: secret
     description: The credentials of an Authorization header. Their scheme stays.
@@ -207,7 +218,8 @@ rules:
   - id: secret-in-pgpass
     kind: secret
     description: The user and the password in a line of PostgreSQL's password file.
-    templates: ['{^|"}{*}:5432:{*}:{user}:{}{$|"}', '{^|"}{*}:5432:*:{user}:{}{$|"}', '{^|"}*:{*}:*:{user}:{}{$|"}', '{^|"}*:*:*:{user}:{}{$|"}']
+    templates: ['{^|"}{*}:{5432|5433|5434|5439|6432|6543|25060|26257}:{*}:{user}:{}{$|"}', '{^|"}{*}:{5432|5433|6432}:*:{user}:{}{$|"}',
+      '{^|"}*:{*}:*:{user}:{}{$|"}', '{^|"}*:*:*:{user}:{}{$|"}']
     unless: '^[$<*{%]|^[0-9a-f]{0,4}(:|$)|^.{1,3}$|^(?i)password$'
     examples:
       match: ['localhost:5432:app:<<okafor>>:<<{{alnum:10}}>>']

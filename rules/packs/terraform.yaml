@@ -31,7 +31,7 @@ rules:
     kind: name
     description: The id that Terraform prints for a resource, which is often its name.
     grade: likely
-    templates: ['[id={names}{]|,}', '(ID: {names})', '[id={...}...{names},', '(ID: {...}...{names})']
+    templates: ['[id={names}{]|,}', '(ID: {names})', '[id={names}|{names}{]|,}', '[id={...}...{names},', '(ID: {...}...{names})']
     unless: '^\d+$|^\d{4}-\d\d-\d\dT[\d:.+Z-]+$|^[A-Z][A-Za-z]+DataSource-\d+$|^urn:vmomi:'
     examples:
       match: ['Refreshing state... [id=<<phoenix>>-deploy-role]']

@@ -97,6 +97,8 @@ func (p *Page) FieldAt(start, end int) (Field, bool) {
 	case t[start] == '-' && t[start+1] == '-' && f.separator > at && !f.quotedKey && !chars.Space[t[next]]:
 		f.separator = chars.Blank.Skip(t, at) // a flag's value may start with any punctuation
 		readBlank(p, &f, at, f.separator+1)
+	case f.separator == end && (separator == '(' || separator == '|') && f.value == next:
+		readEnclosed(p, &f)
 	case separator == '=':
 		readEquals(p, &f, at, next)
 	case separator == ':':
@@ -128,10 +130,30 @@ func readEquals(p *Page, f *Field, keyEnd, next int) {
 		} else if f.separator == keyEnd && cellByte[t[next+1]] {
 			f.syntax = adjacent // a value that starts with the sign
 		}
+	case chars.LineEnd[t[f.value]]:
+		// The value is empty, unless a formatter has moved it to a line of its own.
+		f.syntax = assigned
+		if below := continuedAt(p, f.value); below > f.value && p.AtLineEnd(tokenByte.Skip(t[:p.ahead(below, Reach/2)], below)) {
+			f.syntax, f.value = adjacent, below
+		}
 	case f.value == next || f.separator > keyEnd || chars.Quote[t[f.value]]:
 		f.syntax = assigned
 	default:
 		f.syntax = adjacent // in "user= host=x" the user is empty
+	}
+}
+
+var tokenByte = chars.Space.Inverse()
+
+// readEnclosed reads key(value) and key|value|. Code and tables look the same.
+func readEnclosed(p *Page, f *Field) {
+	t, closer := p.Text, p.Text[f.separator]
+	if closer == '(' {
+		closer = ')'
+	}
+	stop := tokenByte.Skip(t[:p.ahead(f.value, maxName)], f.value)
+	if end := chars.IndexIn(t, f.value, stop, closer); end > f.value && (end < stop || closer == '|') {
+		f.syntax, f.stop = adjacent, end
 	}
 }
 
@@ -218,7 +240,7 @@ func readBlank(p *Page, f *Field, keyEnd, next int) {
 	}
 }
 
-// continuedAt returns where a command goes on whose line ends at end with a backslash.
+// continuedAt returns where the line that ends at end goes on, unless a flag stands there.
 func continuedAt(p *Page, end int) int {
 	start, stop, ok := p.NextLine(end)
 	if !ok {

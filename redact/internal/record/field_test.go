@@ -39,6 +39,12 @@ var fields = []struct {
 	{Secret, `#{<<"key">> => <<"k7Qz">>}`, "k7Qz"},
 	{Secret, `#{key => <<"k7Qz">>}`, "k7Qz"},
 	{Secret, "form-data; name=\"key\"\r\n\r\nk7Qz\r\n--b", "k7Qz"},
+	{Secret, "a|1|key|k7Qz4Lp9|b|2", "k7Qz4Lp9"},
+	{Secret, "key(k7Qz4Lp9) b(2)", "k7Qz4Lp9"},
+	{Secret, "key(userInput2)", ""},
+	{Secret, "key =\r\n  \"k7Qz4Lp9\"\n", "k7Qz4Lp9"},
+	{Secret, "key=\nk7Qz4Lp9 is gone", ""},
+	{Secret, "key=\nQuillfen2=x", ""},
 	{Secret, `{"msg":"enter key: ","n":1}`, ""},
 }
 
@@ -66,6 +72,7 @@ func FuzzField(f *testing.F) {
 	f.Add(`a1="--key" a2="x" set("--key", N'x') --key \` + "\n -x {\"name\":\"a\",\"value\":1} **key:** <b>key:</b> x")
 	f.Add("---\"\t")
 	f.Add("key . . : a key (b): c key --> d key=Some(e) key=Optional[f]\nkey:\n  value: g\nkey: h value { string_value: i }")
+	f.Add("a@b:~$ sudo key -x | y\r\n* \"one\"\ntwoa@b:~$ key\n10:20:30 three")
 	f.Fuzz(func(t *testing.T, text string) {
 		page := pageOf(text)
 		for start, end := 1, 0; start < len(page.Text)-1; start = end + 1 {
@@ -73,17 +80,19 @@ func FuzzField(f *testing.F) {
 			if end == start {
 				continue
 			}
-			field, isField := page.FieldAt(start, end)
-			if !isField {
-				continue
+			var values []Range
+			if command, isCommand := page.CommandAt(start); isCommand {
+				values = page.AppendPrinted(values, command)
 			}
-			page.PairName(field)
-			for content := range Header + 1 {
-				for _, value := range page.AppendValues(nil, field, Want{Content: content}) {
-					if page.AppendCookies(nil, value); value.Start < end || value.Start >= value.End ||
-						value.End >= len(page.Text) {
-						t.Fatalf("%q has a value at %v", text, value)
-					}
+			if field, isField := page.FieldAt(start, end); isField {
+				page.PairName(field)
+				for content := range Header + 1 {
+					values = page.AppendValues(values, field, Want{Content: content})
+				}
+			}
+			for _, value := range values {
+				if page.AppendCookies(nil, value); value.Start < end || value.Start >= value.End || value.End >= len(page.Text) {
+					t.Fatalf("%q has a value at %v", text, value)
 				}
 			}
 		}
