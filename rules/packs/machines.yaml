@@ -58,6 +58,7 @@ rules:
       '][o.e.{...}] [{}]', 'host pattern, ignoring: {}', 'Applying options for {}$', 'ssh -{v|vv|vvv} {} ',
       '{for name|from|to} {}<{00|03|1b|1c|1d|1e|20}>', 'for workgroup {}',
       '{resolving|query (cache)|transfer of} "{}/{...}IN"', 'zone {}/IN', 'query: {} IN ',
+      'hostnamectl {set-hostname|hostname} {|"}{}', 'Server name is "{}"', '{MSSQLSvc|TERMSRV|RestrictedKrbHost|WSMAN}/{}',
       '^{hostname|switchname|sysname|set system host-name} {}$', '^{tcp|udp|tcp6|udp6} {#} {#} {}:{*} {}:']
     unless: '^\d+$|_.*\.'
     examples:

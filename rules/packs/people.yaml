@@ -258,15 +258,15 @@ rules:
       ignore: ['https://github.com/hashicorp/terraform.git']
   - id: branch
     kind: name
-    description: The uncommon words in the name of a git branch.
+    description: The uncommon words in the name of a git branch. One with a version is as often a vendor's, and stays.
     weak: true
     keys: ['*branch', '*branch_name', '*head_ref', '*ref_name']
     templates: ['refs/{heads|remotes/origin}/{names}', '{On|on} branch {names}$', '{branch|up to date with} "{names}"', 'checkout -b {names}',
       '[new branch] {names} -> ', '-> origin/{names}', 'git:({names})']
-    unless: '^(origin/)?(dependabot|renovate)/'
+    unless: '^(origin/)?(dependabot|renovate)/|\d\.\d'
     examples:
       match: ['On branch <<mira>>/fix-login', 'ref: refs/heads/feature/<<tolvane>>-import']
-      ignore: ["Switched to branch 'release/2.4'", 'refs/heads/dependabot/pip/quillfen-1.2']
+      ignore: ["Switched to branch 'quillfen-2.4'", 'refs/heads/dependabot/pip/quillfen-1.2']
   - id: social-profile
     kind: user
     description: The owner of a profile on a social network.
@@ -281,9 +281,9 @@ rules:
   - id: ssh-key-comment
     kind: user
     description: user@host after an SSH public key, or a single name that ends its line or string.
-    pattern: {regex: 'ssh-(?:rsa|ed25519)[ +](?:[\w+/=]+[ +]([\w.-]+@[\w.-]+)|AAAA[\w+/=]+ ([\w.]+)(?:"|$))', keywords: [ssh-rsa, ssh-ed25519], name: true}
+    pattern: {regex: 'ssh-(?:rsa|ed25519)[ +](?:[\w+/=]+[ +]([\w.-]+@[\w.-]+)|AAAA[\w+/=]+ ([\w.]+ [\w.-]+@[\w.-]+|[\w.]+)(?:"|$))', keywords: [ssh-rsa, ssh-ed25519], name: true}
     examples:
-      match: ['ssh-ed25519 AAAA <<mira@quillfen>>']
+      match: ['ssh-ed25519 AAAA <<mira@quillfen>>', 'ssh-ed25519 AAAAC3 <<will>> <<green@quillfen>>']
       ignore: ['ssh-rsa is deprecated']
   - id: repository-field
     kind: name

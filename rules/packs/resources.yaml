@@ -159,6 +159,16 @@ rules:
     examples:
       match: ['"org_id": <<4{{digits:4}}>>']
       ignore: ['org_id=1']
+  - id: number-field
+    kind: account
+    description: A field called number with as many digits as a project's or a phone's has, unless it could be a Unix time.
+    weak: true
+    keys: [number]
+    if: '^\d{10,13}$'
+    unless: '^1[4-9]\d{8}(\d{3})?$|0000$'
+    examples:
+      match: ['"number": "<<48{{digits:9}}7>>"']
+      ignore: ['"number": 4711', 'number=1706696430']
   - id: github-node-id
     kind: name
     description: The id by which GitHub's API knows a user, a repository or a part of one.

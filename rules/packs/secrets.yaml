@@ -148,10 +148,10 @@ rules:
     description: The credentials of an Authorization header. Their scheme stays.
     in_source: true
     keys: ['*authorization', '*authorization_header', '*auth_header', '*authorization_auxiliary']
-    unless: '^.{1,5}$|^[A-Z][a-z]+$'
+    unless: '^.{1,5}$|^[A-Z][a-z]+$|^[A-Z]{1,8}(_[A-Z]{1,8})*$'
     examples:
       match: ['Authorization: Bearer <<{{alnum:20}}>>', 'map[Authorization:[Basic <<{{alnum:20}}>>] Accept:[*/*]]']
-      ignore: ['AUTHORIZATION: basic ***', 'authorization: failed to fetch', 'Authorization: Bearer $TOKEN']
+      ignore: ['AUTHORIZATION: basic ***', 'authorization: failed to fetch', 'Authorization: Bearer $TOKEN', 'authorization = "CUSTOM"']
   - id: http-bearer
     kind: secret
     description: A bearer token anywhere.

@@ -99,7 +99,7 @@ func (x *Search) Atom(t []byte, secretsOnly bool) {
 		if start == 1 && escapeLetters[t[0]] != "" && verdict < Everywhere {
 			x.afterEscape(t, end)
 		}
-		if e.Marks&startsPhrase != 0 && !x.phrases(t, start, end) {
+		if e.Marks&startsPhrase != 0 && (!x.phrases(t, start, end) || verdict >= BesidePrivateWords && mayStartTitle(t, start, end)) {
 			x.cue(span.PhraseCue, start, end)
 		}
 	}
@@ -147,6 +147,7 @@ func (x *Search) Confirm(t []byte, cue span.Span) {
 		}
 	case span.PhraseCue:
 		x.phrases(t, start, end)
+		x.title(t, start, end)
 	case span.SecretCue:
 		if start+strongGram < len(t) {
 			x.secretAt(t, start, strongGramOf(t[start:]))
@@ -174,7 +175,14 @@ func (x *Search) inside(t []byte, start, end int) {
 	}
 	x.key = appendWord(x.key[:0], word)
 	e, length := x.store.words.within(word, x.key)
-	if length == 0 || alias.IsWord(word) || words.Common.HasLower(x.key) || words.IsKept(word) {
+	if length == 0 {
+		var isPrivate bool
+		if e, isPrivate = x.joinedName(word); !isPrivate {
+			return
+		}
+		x.key = appendWord(x.key[:0], word)
+	}
+	if alias.IsWord(word) || words.Common.HasLower(x.key) || words.IsKept(word) {
 		return
 	}
 	// Short words turn up by chance in hashes and base64, and any word in the name of a public thing.

@@ -174,10 +174,16 @@ func confirmIPv4(f *Found, page *record.Page, r *match.Rule, start, end int) {
 		!q.isPrivate() && (q.large == 0 || q.large == 1 &&
 			(q.octets[3] == 0 || q.octets[1] == 0 || q.octets[3] >= 32 && q.octets[0] < 10 &&
 				!f.Words.DirectionWords.Has(word) && !isWholeString)),
-		t[start-1] == '=' && t[start-2] == '=':
+		t[start-1] == '=' && t[start-2] == '=', !q.isPrivate() && q.large < 2 && followsBound(t[:start]):
 		return
 	}
 	network(f, t, q.address(), start, end, r)
+}
+
+// followsBound reports whether text ends with an operator that bounds a package's version.
+func followsBound(text []byte) bool {
+	text = bytes.TrimSuffix(text, []byte(" "))
+	return bytes.HasSuffix(text, []byte(">=")) || bytes.HasSuffix(text, []byte("<="))
 }
 
 // teachVersionLike teaches the address t[start:end] if its numbers are so small that it would pass for a version elsewhere.

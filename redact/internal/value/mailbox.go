@@ -77,10 +77,16 @@ func email(f *Found, t []byte, local, start, end int, r *match.Rule) {
 	host(f, t, start, end, n, true)
 	// However plain its words, a domain in a public registry is someone's.
 	if owner, suffix := start+f.Words.DomainStart(domain), start+f.Words.SuffixStart(domain); !isPublic && !f.hidesSince(mark) &&
-		!holdsAlias(domain) && f.Words.SureTLDs.Has(t[suffix:end]) && f.Words.ProviderStart(domain) < 0 {
+		!holdsAlias(domain) && isRegistry(f, t[suffix:end]) && f.Words.ProviderStart(domain) < 0 {
 		everyWord(f, t, owner, suffix-1, n)
 		markDomain(f, end, mark)
 	}
+}
+
+// isRegistry reports whether the end of a domain is a public suffix that code and file names seldom have.
+func isRegistry(f *Found, suffix []byte) bool {
+	return !f.Words.PrivateTLDs.Has(suffix) && !f.Words.WordlikeTLDs.Has(suffix) && !f.Words.Extensions.Has(suffix) &&
+		(len(suffix) <= len("com") || bytes.IndexByte(suffix, '.') > 0)
 }
 
 // isLogin tells user@host from pkg@version, unit@instance and Class@hash, by what surrounds it.

@@ -59,7 +59,8 @@ func (n naming) unique() naming {
 func (n naming) within(value []byte) naming {
 	blank := bytes.LastIndexByte(value, ' ')
 	isSentence := blank >= 0 && (chars.Lower[value[min(blank+1, len(value)-1)]] || bytes.Count(value, []byte(" ")) > 3)
-	if isSentence || bytes.HasPrefix(value, []byte(`{"`)) {
+	isLogin := bytes.IndexByte(value, ' ') == blank && bytes.IndexByte(value[blank+1:], '@') > 0 // a Windows user may have a blank
+	if isSentence && !isLogin || bytes.HasPrefix(value, []byte(`{"`)) {
 		n = n.atMost(span.Weak)
 		n.isPart = true
 	}
