@@ -104,7 +104,7 @@ var builtinRules = []Rule{
 	{ID: "npm-package", Kind: "name", Templates: []string{"^> {names}@{#}.{#}.{#} {build|start|dev|test|lint|serve|deploy|watch|e2e|prebuild|pretest|prepare|format}", "{ERR!|error} While resolving: {names}@{#}", "\"@{}/{}@{...}\" is not in", "registry.npmjs.org/@{}/{} - Not found"}, Grade: "likely", Origin: "built-in resources.yaml"},
 	{ID: "local-package", Kind: "name", Templates: []string{"{}=={*} (from file:"}, Origin: "built-in resources.yaml"},
 	{ID: "own-folder", Kind: "path", Recogniser: "path-root", Grade: "likely", Origin: "built-in resources.yaml"},
-	{ID: "own-folder-with-blanks", Kind: "path", Templates: []string{"{C|D|E|F}:/{path}"}, If: "^[^/\\\\]+ ", Unless: "^(?i)(program|documents and|system volume|ar[cq]\\w+ de program)", Weak: true, Origin: "built-in resources.yaml"},
+	{ID: "own-folder-with-blanks", Kind: "path", Templates: []string{"{C|D|E|F|G|H|I|J|K|L|M|N|O|P|Q|R|S|T|U|V|W|X|Y|Z}:/{path}"}, If: "^[^/\\\\]+ ", Unless: "^(?i)(program|documents and|system volume|ar[cq]\\w+ de program)", Weak: true, Origin: "built-in resources.yaml"},
 	{ID: "own-package", Kind: "name", Recogniser: "package-root", Weak: true, Origin: "built-in resources.yaml"},
 	{ID: "own-project", Kind: "name", Templates: []string{"^➜ {}{ |$}", "{ |\"}{}.{tf|tfvars}{:| line|\"|$}", "-< {names} >-", "root project \"{}\"", "{Starting|Started} {word} {using Java|on} {...}with PID", "While resolving: {names}@{#}", "{ |=|<}{word}::Application"}, Weak: true, Origin: "built-in resources.yaml"},
 	{ID: "npm-scope", Kind: "name", Templates: []string{"{ |\"}@{image}"}, If: "^[a-z][\\w-]*/\\w", Weak: true, Origin: "built-in resources.yaml"},

@@ -124,12 +124,13 @@ func blobEnd(text []byte, start int) int {
 }
 
 func (l lexicon) addBlob(a *atom, start, end int) {
-	if decoded, ok := rewrittenBase64([]byte(a.text[start:end])); ok {
+	if decoded, ok := readableBase64([]byte(a.text[start:end])); ok {
 		inner := &atom{text: string(decoded)}
 		l.addWords(inner, 0, len(decoded))
 		for _, c := range inner.candidates {
-			c.start, c.end = start, end
-			a.candidates = append(a.candidates, c)
+			if c.start, c.end = start, end; !l.PublicValues.Has([]byte(c.text)) {
+				a.candidates = append(a.candidates, c)
+			}
 		}
 	} else if weight := l.randomWeight(a.text[start:end]); weight > 0 {
 		a.add(random, start, end, weight)
@@ -138,14 +139,14 @@ func (l lexicon) addBlob(a *atom, start, end int) {
 	}
 }
 
-// rewrittenBase64 decodes base64 that was rewritten inside. It is not in the input, so --hide could not remove it, but
-// the words in it are.
-func rewrittenBase64(run []byte) (decoded []byte, ok bool) {
+// readableBase64 decodes base64 that is better judged by the words in it. Some was rewritten inside, so that --hide could
+// not remove it whole. Some is JSON, which Terraform keeps for each resource.
+func readableBase64(run []byte) (decoded []byte, ok bool) {
 	if run = bytes.TrimRight(run, "="); !isBase64(run) {
 		return nil, false
 	}
 	decoded, ok = codec.AppendBase64Text(nil, run)
-	return decoded, ok && holdsAlias(decoded)
+	return decoded, ok && (holdsAlias(decoded) || bytes.HasPrefix(decoded, []byte(`{"`)))
 }
 
 func (l lexicon) addSegment(a *atom, start, end int) {

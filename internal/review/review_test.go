@@ -125,12 +125,13 @@ func TestLeftovers(t *testing.T) {
 		"req-7c9e6679-fbae-40de-944b-e07fc1f90ae7":      "random:7c9e6679-fbae-40de-944b-e07fc1f90ae7",
 		"sent live_" + key:                              "random:" + key,
 		"anon4k7q2mxa/ANON8QQUZ6SJ-Anon559ycjpw ANON8QQUZ6SJ-Anon559ycjpw-anon0k3wkgt8": "",
-		"ID: 9990:0QUU:1Y0M:UPKA:RAYH":                                         "",
-		base64.StdEncoding.EncodeToString([]byte("anon4k7q2mxa/zorvath/main")): "word:zorvath",
-		"id x7Kp2mQz and k3v9x2q7":                                             "random:x7Kp2mQz random:k3v9x2q7",
-		"operations/" + key:                                                    "random:" + key,
-		"data=" + blob + "==":                                                  "random:" + blob,
-		"/var/lib/" + digest + "/config":                                       "random:" + digest,
+		"ID: 9990:0QUU:1Y0M:UPKA:RAYH":                                                                           "",
+		base64.StdEncoding.EncodeToString([]byte("anon4k7q2mxa/zorvath/main")):                                   "word:zorvath",
+		base64.StdEncoding.EncodeToString([]byte(`{"e2bfb730-ecaa-11e6-8f88-34363bc7c4c0":600,"by":"zorvath"}`)): "word:zorvath",
+		"id x7Kp2mQz and k3v9x2q7":                                                                               "random:x7Kp2mQz random:k3v9x2q7",
+		"operations/" + key:                                                                                      "random:" + key,
+		"data=" + blob + "==":                                                                                    "random:" + blob,
+		"/var/lib/" + digest + "/config":                                                                         "random:" + digest,
 	} {
 		if got := listed(leftIn(t, strings.NewReader(text))); got != want {
 			t.Errorf("%q leaves %q, want %q", text, got, want)

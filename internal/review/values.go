@@ -112,7 +112,7 @@ func (t *valueTable) add(line redact.Line, place Place) []replacement {
 func (t *valueTable) addSpelling(line redact.Line, i int, place Place) *spelling {
 	finding := line.Findings[i]
 	spelled := &spelling{alias: flatten(finding.Alias), original: string(codec.Plain(shownOriginal(line, finding)))}
-	_, spelled.isEncoded = rewrittenBase64(spelled.alias)
+	_, spelled.isEncoded = readableBase64(spelled.alias)
 	folded := strings.ToLower(string(spelled.alias) + "\x00" + spelled.original)
 	if spelled.value = t.byFolded[folded]; spelled.value == nil {
 		if t.perKind[finding.Kind] == maxValues || t.size > maxText {

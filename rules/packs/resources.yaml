@@ -278,11 +278,11 @@ rules:
     kind: path
     description: The uncommon words of a path whose first folder below a drive has blanks in its name.
     weak: true
-    templates: ['{C|D|E|F}:/{path}']
+    templates: ['{C|D|E|F|G|H|I|J|K|L|M|N|O|P|Q|R|S|T|U|V|W|X|Y|Z}:/{path}']
     if: '^[^/\\]+ '
     unless: '^(?i)(program|documents and|system volume|ar[cq]\w+ de program)'
     examples:
-      match: ['found at D:\My <<Tolvane>> Work\<<Quillfen>>\node_modules']
+      match: ['found at D:\My <<Tolvane>> Work\<<Quillfen>>\node_modules', 'File "V:\My Work\<<quillfen>>\views.py"']
       ignore: ['C:\Program Files\Quillfen\bin']
   - id: own-package
     kind: name

@@ -5,7 +5,8 @@ import (
 	"github.com/logalias/logalias/internal/vocab"
 )
 
-// This file finds a dashed name of short or ordinary words where capitals spell it: Harvest Window, or HarvestWindowApi.
+// This file finds a dashed name of short or ordinary words where it is spelled another way: Harvest Window,
+// HarvestWindowApi, or qvx.harvest.
 
 // startsName reports whether two private words are the first two of a known name, and returns the evidence of both.
 func (x *Search) startsName(first, second []byte) (a, b Evidence, starts bool) {
@@ -30,6 +31,16 @@ func (x *Search) title(t []byte, start, end int) {
 	if a, b, starts := x.startsName(t[start:end], t[from:to]); starts {
 		x.emit(start, end, a)
 		x.emit(from, to, b)
+	}
+}
+
+// dotted replaces the private word t[start:end] and the one after its dot, if one is an abbreviation and the other private.
+func (x *Search) dotted(t []byte, start, end int, e Evidence) {
+	words, to := x.Found.Words, chars.Alnum.Skip(t[:len(t)-1], end+1)
+	next := x.evidence(t[end+1 : to])
+	if next.Verdict() >= BesidePrivateWords && (isAbbreviation(e, t[start:end], words) || isAbbreviation(next, t[end+1:to], words)) {
+		x.emit(start, end, e)
+		x.emit(end+1, to, next)
 	}
 }
 

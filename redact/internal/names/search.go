@@ -93,6 +93,9 @@ func (x *Search) Atom(t []byte, secretsOnly bool) {
 		if verdict >= BesidePrivateWords && start >= compoundEnd && (chars.Joiner[t[start-1]] || chars.Joiner[t[end]]) {
 			compoundEnd = x.compound(t, start, end)
 		}
+		if verdict >= BesidePrivateWords && t[end] == '.' && end+1 < len(atom) {
+			x.dotted(t, start, end, e)
+		}
 		if end-start == cutBeforePlus && t[end] == '+' && verdict < Everywhere {
 			x.beforePlus(t, start, end)
 		}
