@@ -60,6 +60,8 @@ rules:
       'UUID of player {} is', ': {} {joined|left} the game', ': {} issued server command:', '{}[/{...}] logged in with entity',
       'Logged in to {*} {as|account} {}', 'submitted from host <{host}> by user <{}> in cluster <{name}>', 'logged in as: {} ({name})',
       'by {}(uid=', '{} : {TTY|PWD}=', '(to {}) {} on', 'su for {} by {}', '({}) CMD', 'password for {}:', 'started by user {text}$',
+      '^{Lanzada por el usuario|Gestartet durch Benutzer|Iniciado pelo usuário|Iniciada pelo usuário|Запущена пользователем} {text}$',
+      '^Démarré par l"utilisateur {text}$',
       '{new|add|delete|removed} user "{}"', 'role "{}" does not exist', 'user "{}" {cannot|does|is|not}', '"{}"@"{host}"',
       '{logged|signed} in as {}', '^{} {pts/|tty}{#} ', '/var/{spool/mail|mail|spool/cron/crontabs}/{}', '/tmp/hsperfdata_{}',
       'Hi {}! You', 'uid={#}({})', 'u={} n=', 'p={#} u={} |', 'FOR USER: {}', 'as user {}', 'pytest-of-{}', '/tmp/git-ssh-{*}-{production|staging}-{word}.sh',
@@ -89,7 +91,7 @@ rules:
       '{Welcome|Welcome back|Hello|Dear}{|,} {}{,|!|$}', '{logged in|created|deleted|added} user {}', '{} logged {in|out}',
       '{login|authentication} {successful|succeeded|failed} for {}', '{invalid|wrong|incorrect} password for {}',
       '{running|authenticated|connected|logged in} as{|:} {}', 'current user is {}', '{compiled|built} by {}{ on |@}{host}',
-      '{}"s {MacBook|iPhone|iPad|iMac|AirPods}', 'iPhone {de|von|di|van} {}', '{iPhone|iPad} {}"s ', '^{} in ~/',
+      '{}"s {MacBook|iPhone|iPad|iMac|AirPods}', 'iPhone {de|von|di|van|do|da|của} {}', '{iPhone|iPad} {}"s ', '^{} in ~/',
       '{licensed|product is registered} to{|:} {}']
     unless: '^(if\d+|\d.*|[0-9a-f]{6,}|.{1,2})$'
     examples:

@@ -72,6 +72,14 @@ rules:
     examples:
       match: ['ClassGuid = {<<{{uuid}}>>}']
       ignore: ['MachineGuid = {{uuid}}']
+  - id: built-in-policy
+    kind: uuid
+    description: The id of one of Azure's own policies, which belongs to no subscription.
+    action: keep
+    templates: ['{"| }/providers/Microsoft.Authorization/{policyDefinitions|policySetDefinitions}/{}']
+    examples:
+      match: ['id = "/providers/Microsoft.Authorization/policyDefinitions/<<{{uuid}}>>"']
+      ignore: ['/managementGroups/x/providers/Microsoft.Authorization/policyDefinitions/{{uuid}}']
   - id: card-number
     kind: account
     description: Payment card numbers that pass the Luhn check.

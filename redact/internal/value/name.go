@@ -13,6 +13,9 @@ import (
 // MinSpreading is the fewest letters of a word that is replaced everywhere for having been a part of a name.
 const MinSpreading = 4
 
+// arnPrefix starts an ARN, which Terraform also joins to a name with a slash.
+const arnPrefix = "arn:aws"
+
 // nameOrPath reads each part of namespace/pod and the like as a name of its own.
 func nameOrPath(f *Found, t []byte, start, end int, n naming) {
 	if isLocation(f, t[start:end]) {
@@ -21,6 +24,9 @@ func nameOrPath(f *Found, t []byte, start, end int, n naming) {
 	for each := n; start < end; {
 		stop := chars.IndexIn(t, start, end, '/')
 		part := t[start:stop]
+		if bytes.HasPrefix(part, []byte(arnPrefix)) {
+			return // it has a rule of its own
+		}
 		if stem := f.Words.Stem(part); len(stem) < len(part) && f.Words.ProviderStart(part) < 0 {
 			part = stem
 		}

@@ -143,7 +143,8 @@ func isProgress(f *Found, value []byte) bool {
 // isExpression reports whether a value is code or a remark that stands for one. A phone number may start with a bracket.
 func isExpression(f *Found, value []byte) bool {
 	return f.Words.ExpressionPrefixes.Starts(value) || len(value) > 1 && value[0] == '(' && !chars.Digit[value[1]] ||
-		bytes.Contains(value, []byte("::")) && chars.Letter[value[len(value)-1]] && !ipv6Byte.All(value)
+		bytes.Contains(value, []byte("::")) && chars.Letter[value[len(value)-1]] && !ipv6Byte.All(value) &&
+			!bytes.Contains(value, []byte("/"+arnPrefix))
 }
 
 // isLocation reports whether a value is a URL, a file's path or a cloud resource's, which have rules of their own.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/vocab"
+	"github.com/logalias/logalias/internal/vocab/lexicon"
 	"github.com/logalias/logalias/redact/internal/alias"
 	"github.com/logalias/logalias/redact/internal/span"
 )
@@ -19,7 +20,7 @@ func user(f *Found, t []byte, start, end int, n naming) {
 		start += slash + 1
 	}
 	switch account := t[start:end]; {
-	case len(account) == 0 || isSystemAccount(f, account):
+	case len(account) == 0 || isSystemAccount(f, account, n.grade):
 	case isToken(account):
 		secret(f, t, start, end, n.rule)
 	case n.grade > span.Weak && isNumberedAccount(f, account):
@@ -31,13 +32,18 @@ func user(f *Found, t []byte, start, end int, n naming) {
 	}
 }
 
-// isSystemAccount reports whether an account is the system's, or named after the program that runs as it.
-func isSystemAccount(f *Found, account []byte) bool {
+// isSystemAccount reports whether an account is the system's, or named after the program that runs as it. In a
+// certain position the program must be widespread, since many a nickname is also the name of a little-known one.
+func isSystemAccount(f *Found, account []byte, grade span.Grade) bool {
 	if f.Words.SystemAccounts.Has(account) || f.Words.SystemAccountPrefixes.Starts(account) {
 		return true
 	}
 	account = bytes.TrimPrefix(account, []byte("_"))
-	return chars.Alnum.All(account) && !chars.Upper.Any(account) && f.Words.RarityInName(account) == vocab.Technical && vocab.Known(account).Program
+	if !chars.Alnum.All(account) || chars.Upper.Any(account) || f.Words.RarityInName(account) != vocab.Technical {
+		return false
+	}
+	known := vocab.Known(account)
+	return known.Program && (grade < span.Certain || known.Use == lexicon.Widespread || f.Words.Programs.Has(account))
 }
 
 // isToken reports whether what stands in a user's place is a credential, as many services take it there.
