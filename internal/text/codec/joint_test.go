@@ -22,6 +22,10 @@ func wrapped(width int, lines ...string) (text string) {
 	return text
 }
 
+// narrowConsole is 24 wide, and ends within a word.
+const narrowConsole = "The build has failed \nwith an error, which \ncomes from the last \nstep of the pipeline:\n" +
+	"/srv/www/html/static/ind\nex.txt\n/srv/www/html/pages/tolv\n"
+
 var splitTexts = []struct {
 	name, text string
 	isJoined   bool
@@ -39,6 +43,9 @@ var splitTexts = []struct {
 	{"a Windows console, in which aliases have made lines longer", wrapped(120, strings.Repeat("a ", 55)+"/srv/x/tolvane/a.txt",
 		"bb"+strings.Repeat(" bb", 39)+"/srv/b.txt", "ccc"+strings.Repeat(" ccc", 29)+"/srv/c.txt") +
 		strings.Repeat(strings.Repeat("d", 130)+"\n", 5), true},
+	{"PowerShell, among longer lines", narrowConsole + "ane/a.txt failed\n" + strings.Repeat(strings.Repeat("d", 90)+"\n", 5), true},
+	{"PowerShell, after a rewrite", narrowConsole + "ane/anon4k7q2mxa/anon8qquz6sj/a.txt\n", true},
+	{"PowerShell, and a line that happens to be full", "ane: one line\nane: another one\n" + narrowConsole + "ane: a third one\n", false},
 	{"one long line", wrapped(32, "cannot open the file in /srv/tolvane/a.txt", "done"), false},
 }
 

@@ -2,6 +2,7 @@ package codec
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/logalias/logalias/internal/text/chars"
 )
@@ -27,9 +28,14 @@ func isUsualWidth(width int) bool { return width == 119 || width == 120 }
 func appendWraps(joints []joint, raw []byte, all []rawLine) []joint {
 	for i := 0; i+1 < len(all); i++ {
 		line, next := all[i], all[i+1]
-		if width := line.width(); width >= minWidth && width <= maxWidth && next.width() <= width && next.width() > 0 &&
-			!startAlike(raw, line, next) && splitsValue(raw[line.start:line.end], raw[next.start:next.end]) &&
-			isFullWidth(raw, all[max(0, i-wrapWindow):min(len(all), i+wrapWindow+1)], width, next) {
+		width := line.width()
+		if width < minWidth || width > maxWidth || next.width() == 0 || next.width() > width+aliasGrowth ||
+			startAlike(raw, line, next) || !splitsValue(raw[line.start:line.end], raw[next.start:next.end]) {
+			continue
+		}
+		window := all[max(0, i-wrapWindow):min(len(all), i+wrapWindow+1)]
+		isWrapped := next.width() <= width && isFullWidth(raw, window, width) || breaksAtBlanks(raw, window, width)
+		if isWrapped && !startsOwnLine(raw, window, width, next) {
 			joints = append(joints, joint{int(line.end), int(next.start)})
 		}
 	}
@@ -69,8 +75,21 @@ func splitsValue(line, next []byte) bool {
 	return !(isWord(tail) && isWord(head)) && !(len(line) >= 60 && base64Line.All(line))
 }
 
-// isFullWidth reports whether width is that of the terminal that printed a window of lines, and next no line of its own.
-func isFullWidth(raw []byte, window []rawLine, width int, next rawLine) bool {
+// startsOwnLine reports whether next starts like another line of the window that surely is a line of its own.
+func startsOwnLine(raw []byte, window []rawLine, width int, next rawLine) bool {
+	if next.width() <= 8 || bytes.IndexByte(raw[next.start:next.end], ' ') <= 0 {
+		return false
+	}
+	for i, line := range window[1:] {
+		if line != next && window[i].width() < width && startAlike(raw, line, next) {
+			return true
+		}
+	}
+	return false
+}
+
+// isFullWidth reports whether width is that of the terminal that printed a window of lines.
+func isFullWidth(raw []byte, window []rawLine, width int) bool {
 	// An alias makes a line longer, and a second run must see the same lines.
 	const mostLonger, fullPerLonger = 4, 3
 	longer, widest := 0, width
@@ -87,11 +106,6 @@ func isFullWidth(raw []byte, window []rawLine, width int, next rawLine) bool {
 	var shapes [minFull]uint64
 	distinct, full, nearlyFull := 0, 0, 0
 	for i, line := range window {
-		// A line that starts like one that surely is a line of its own is one too.
-		if line != next && i > 0 && window[i-1].width() < width && startAlike(raw, line, next) && next.width() > 8 &&
-			bytes.IndexByte(raw[next.start:next.end], ' ') > 0 {
-			return false
-		}
 		switch {
 		case line.width() == width:
 			full++
@@ -105,6 +119,35 @@ func isFullWidth(raw []byte, window []rawLine, width int, next rawLine) bool {
 		}
 	}
 	return distinct == minFull && full >= 2*nearlyFull && full >= minFull+fullPerLonger*min(longer, 1)
+}
+
+// breaksAtBlanks reports whether a window of lines was wrapped at width as PowerShell does it: after the last blank that
+// fits, and within a word only if that is too long. Unlike full lines, those blanks still show after a rewrite.
+func breaksAtBlanks(raw []byte, window []rawLine, width int) bool {
+	const fewest, nearby = 3, 16
+	fitting, others := 0, 0
+	for i, line := range window[:len(window)-1] {
+		if line.width() < 2 || raw[line.end-1] != ' ' || raw[line.end-2] == ' ' {
+			continue
+		}
+		next := raw[window[i+1].start:window[i+1].end]
+		if line.width() <= width && line.width()+chars.IndexIn(next, 0, len(next), ' ') >= width {
+			fitting++
+		} else {
+			others++
+		}
+	}
+	if fitting < fewest+others {
+		return false
+	}
+	// Two lines that are a little wider, and alike in that, show the real width.
+	var lines [nearby + 1]int
+	for _, line := range window {
+		if more := line.width() - width; more >= 0 && more <= nearby {
+			lines[more]++
+		}
+	}
+	return lines[0] >= 2 && slices.Max(lines[1:]) < 2
 }
 
 // shapeOfLine returns a hash of where a line's punctuation stands. The rows of a table share it.
