@@ -58,6 +58,7 @@ rules:
       '][o.e.{...}] [{}]', 'host pattern, ignoring: {}', 'Applying options for {}$', 'ssh -{v|vv|vvv} {} ',
       '{for name|from|to} {}<{00|03|1b|1c|1d|1e|20}>', 'for workgroup {}',
       '{resolving|query (cache)|transfer of} "{}/{...}IN"', 'zone {}/IN', 'query: {} IN ',
+      'maps to {}, but this does not map back',
       'hostnamectl {set-hostname|hostname} {|"}{}', 'Server name is "{}"', '{MSSQLSvc|TERMSRV|RestrictedKrbHost|WSMAN}/{}',
       '^{hostname|switchname|sysname|set system host-name} {}$', '^{tcp|udp|tcp6|udp6} {#} {#} {}:{*} {}:']
     unless: '^\d+$|_.*\.'
@@ -70,6 +71,15 @@ rules:
         - '<<quillfen>>   : ok=3    changed=0'
         - 'node "<<quillfen>>" not found'
       ignore: ['ok: [localhost]', 'Linux version 6.5.0-14']
+  - id: windows-host-name
+    kind: host
+    description: The random part of the name that Windows gives a machine, as DNS spells it in small letters.
+    templates: ['{desktop|laptop}-{word}']
+    if: '^[a-z0-9]{7,8}$'
+    unless: '^[a-z]*\d*$|^\d+[a-z]*$'
+    examples:
+      match: ['lease for desktop-<<7kq2v9x>>.lan']
+      ignore: ['desktop-session desktop-amd64 laptop-1080p']
   - id: host-in-prose
     kind: host
     description: An uncommon word that a program says it runs on or connects to.

@@ -46,7 +46,7 @@ rules:
       benutzer, benutzername, vorname, nachname, gebruiker, voornaam, achternaam, nazwisko, kullanici, whoami,
       пользователь, Пользователь, логин, Логин, 用户名, 姓名, ユーザー名]
     not_keys: ['*last_login', '*root_login', '*cpu_user', '*per_user', '*time_user', '*factor', '*reactor', '*extractor', '*is_owner']
-    unless: '\.(socket|timer|path|service|target)$|^\d+(\.\d+)?[a-z%]{0,2}$|^\d+m\d|^(bucket|Bucket)[-O]|^projects?-(owner|editor|viewer)s|^service_(started|healthy|completed)'
+    unless: '\.(socket|timer|path|service|target)$|^\d+(\.\d+)?[a-z%]{0,2}$|^\d+m\d|^(bucket|Bucket)[-O]|^projects?-(owner|editor|viewer)s|^service_(started|healthy|completed)|^registry\.(terraform\.io|opentofu\.org)/'
     examples:
       match: ['user=<<mira>> port=22', '"createdBy": "<<Mira>> <<Okafor>>"', 'USER=<<will>>', '<UserName><<mira>></UserName>']
       ignore: ['USER=root', 'ruser= rhost=', 'user: lookup failed for uid', '"owner": null', 'user=0.25s', 'user = var.name']
@@ -62,6 +62,7 @@ rules:
       'by {}(uid=', '{} : {TTY|PWD}=', '(to {}) {} on', 'su for {} by {}', '({}) CMD', 'password for {}:', 'started by user {text}$',
       '^{Lanzada por el usuario|Gestartet durch Benutzer|Iniciado pelo usuário|Iniciada pelo usuário|Запущена пользователем} {text}$',
       '^Démarré par l"utilisateur {text}$',
+      ' {a|b} _ {i|o|d} r {} ftp {#} ',
       '{new|add|delete|removed} user "{}"', 'role "{}" does not exist', 'user "{}" {cannot|does|is|not}', '"{}"@"{host}"',
       '{logged|signed} in as {}', '^{} {pts/|tty}{#} ', '/var/{spool/mail|mail|spool/cron/crontabs}/{}', '/tmp/hsperfdata_{}',
       'Hi {}! You', 'uid={#}({})', 'u={} n=', 'p={#} u={} |', 'FOR USER: {}', 'as user {}', 'pytest-of-{}', '/tmp/git-ssh-{*}-{production|staging}-{word}.sh',

@@ -36,7 +36,7 @@ rules:
       '*tenant', '*tenant_name', '*customer', '*team', '*team_name', '*workspace', '*workspace_name', '*cluster', '*cluster_name',
       '*bucket', '*bucket_name', '*resource_group', '*resource_group_name', '*account_name', '*account_alias', '*database', '*database_name',
       db, '*db_name', table_schema, '*stack_name', '*function_name', '*identifier', '*name_prefix', '*subscription_name', name_tag, '*aws_profile',
-      '*topic', '*queue', '*current_context',
+      '*topic', '*queue', key_name, '*key_pair_name', '*current_context',
       '*dataset_id', '*table_id', '*secret_id', '*instance_profile', 'datacenter', 'datastore', '*log_group',
       '*log_group_name', 'subnetwork', '*user_pool_name']
     not_keys: [code.function.name, '*syslog_identifier', '*type_identifier', '*bundle_identifier', '*version_identifier',
@@ -71,6 +71,7 @@ rules:
     description: The name in brackets in an error of the form "creating S3 Bucket (name)".
     grade: likely
     pattern: {regex: '\b(?:[a-z]+ing|for)(?: [A-Z0-9][\w-]*){2,} \(([\w./-]+)\)', keywords: ['Error:'], name: true}
+    unless: '^com\.amazonaws\.[a-z]{2}-'
     examples:
       match: ['Error: creating S3 Bucket (<<tolvane>>-assets): denied']
       ignore: ['Error: reading config (optional)']
@@ -83,7 +84,8 @@ rules:
       '(Name "{}"', 'Name: "{}" / ', 'account named {} is', 'in the directory "{text}"',
       'Importing from ID "{names}"', 'terraform import {*} {names}',
       '{switched to|current|deleted} context "{names}"', 'use-context {names}', 'Merged "{}" as current',
-      'get-credentials {} --', 'entry generated for {}', 'current project is [{}]', 'active configuration is: [{}]',
+      'get-credentials {} --', 'in project [{}]', 'service [{}] {in project|revision}', 'gcloud {run|functions} deploy {} ',
+      'entry generated for {}', 'current project is [{}]', 'active configuration is: [{}]',
       'Dataset {}:{} was not', 'Table "{}.{*}" doesn', '{Creating|Registering} AMI {} from', 'using credential {}',
       '➜ {} git:', '{naming|unpacking} to docker.io/library/{}', '^Image {} {Building|Built}$', '/system-connections/{}',
       '/system-connections/{...},"{text}")', 'xcodebuild {...}-scheme {}', 'urn:pulumi:{}::{}::',
@@ -388,7 +390,7 @@ rules:
     description: A drawn or counted id in a URL's path, after the collection of accounts or the like that it is a member of.
     weak: true
     templates: ['/{acct|account|accounts|customers|users|user|orgs|organizations|tenants|teams|subscriptions|zones|domains|cert|apps}/{word}',
-      '/{hostedzone|change|distribution|cloudfront}/{word}',
+      '/acme/{order|authz|chall|finalize}/{word}', '/{hostedzone|change|distribution|cloudfront}/{word}',
       '/{droplets|instances|servers|projects|groups|workspaces|sites|devices|members|clients|keys|firewalls|volumes|clusters}/{word}',
       '/actions/{runs|artifacts|jobs}/{word}', 'Artifact {ID|ID is} {word}', 'finalized ({word})',
       '[id={...}/{word}]', 'dyno=heroku.{word}.', 'operation-{#}-{account}']

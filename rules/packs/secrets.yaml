@@ -67,9 +67,10 @@ rules:
     kind: secret
     description: PINs and one-time codes.
     keys: ['*pin', '*pin_number', '*otp', '*totp', '*otp_code', '*mfa_code', '*verification_code', '*security_code', '*puk']
+    templates: ['{otp|verification code|security code|login code|reset code|one-time code|one-time password} is{|:} {word}']
     if: '^\d{4,10}$|^\d{3}(-\d{3}){1,2}$'
     examples:
-      match: ['"fixedPin": <<804417>>']
+      match: ['"fixedPin": <<804417>>', 'Your OTP is: <<804417>>']
       ignore: ['pin=13', 'pin: GPIO4']
   - id: secret-short-password
     kind: secret
@@ -195,6 +196,16 @@ rules:
     examples:
       match: ['cqlsh -u app -p <<a1{{alnum:8}}>> db', 'xfreerdp /u:app /p:<<a1{{alnum:8}}>> /f']
       ignore: ['docker run -u app -p 8053:53/udp x', 'journalctl -u nginx -p warning']
+  - id: secret-after-address
+    kind: secret
+    description: The password after an e-mail address and a slash, as a program prints the accounts that it has made.
+    grade: likely
+    templates: ['@{*}.{letters} / {}$']
+    if: '\pL.*[\d!#%&*?]|[\d!#%&*?].*\pL'
+    unless: '[/:=]|@.*\.|^.{1,5}$'
+    examples:
+      match: ['Admin: admin@example.com / <<a1{{alnum:8}}>>']
+      ignore: ['a@example.com / b2@example.com', 'a@example.com / support']
   - id: secret-in-call
     kind: secret
     description: The password among the arguments of a call that connects or logs in, as a stack trace shows them.

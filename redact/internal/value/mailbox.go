@@ -107,5 +107,8 @@ func isLogin(f *Found, t []byte, local, start, end int) bool {
 	isAdministrator := f.Words.LoginAccounts.Has(account) && (!chars.Hex.All(host) || len(host) == len("0123456789ab")) && len(f.Words.Stem(host)) == len(host)
 	isPerson := vocab.Known(account).Given && !vocab.Known(account).Program && f.Words.Rarity(account) == vocab.Rare &&
 		f.Words.HasUncommon(host) && len(f.Words.Stem(host)) == len(host)
-	return hasTail || t[local-1] == '[' && t[end] == ' ' || string(host) == "localhost" || isAdministrator || isPerson
+	// Ubuntu's installer names a machine after its user.
+	isOwnMachine := len(account) > 2 && len(host) > len(account)+1 && bytes.HasPrefix(host, account) && host[len(account)] == '-' &&
+		chars.Letter[host[len(account)+1]]
+	return hasTail || isOwnMachine || t[local-1] == '[' && t[end] == ' ' || string(host) == "localhost" || isAdministrator || isPerson
 }
