@@ -300,9 +300,9 @@ rules:
       ignore: ['repository: actions/checkout', 'repository: not found']
   - id: person-in-prose
     kind: user
-    description: A given name and a family name in a row or run together, wherever they stand. The authors in a copyright notice stay.
+    description: A given name and a family name in a row or run together, or one with a capital that is no other word. Credited authors stay.
     weak: true
     recogniser: person
     examples:
-      match: ['assigned to <<Amara>> <<Okafor>> today']
-      ignore: ['Copyright (C) 2001 Amara Okafor', 'Mark Down is done']
+      match: ['assigned to <<Amara>> <<Okafor>> today', 'uploaded essay-<<Amara>>_final.zip']
+      ignore: ['Copyright (C) 2001 Amara Okafor', 'Mark Down is done', '/usr/share/themes/Amara/index.theme']

@@ -214,7 +214,8 @@ rules:
       keywords: ['mysql:', 'pgsql:', 'sqlsrv:', 'dblib:', 'oci:', 'odbc:', 'jdbc:', mysql_, mysqli, ftp_login, ldap_bind, imap_open, getConnection,
         mysql.connect, MySQLdb.connect, Sequelize, WiFi.begin, username_pw_set, __construct, .login, authenticate, BasicAuth,
         NetworkCredential, PasswordCredentials, password_verify, password_hash]
-    unless: '^[$<*{%]|^(?i)(pass(word|wd)?|secret|pwd)$'
+    # The last choice is what stands between two strings of JSON, where a message has been cut short.
+    unless: '^[$<*{%]|^(?i:pass(word|wd)?|secret|pwd)$|^[,:}\]](.*[,:{\[])?\s*$'
     examples:
       match: ["PDO->__construct('mysql:host=loca...', 'app', '<<{{alnum:10}}>>', Array)", 'smtp.login("app", "<<{{alnum:10}}>>")']
       ignore: ["mysqli->__construct('localhost', 'root', '', 'app')", "mysqli_connect('localhost', 'root', Object(SensitiveParameterValue), 'app')"]

@@ -44,37 +44,22 @@ func (x *Search) dotted(t []byte, start, end int, e Evidence) {
 	}
 }
 
-// joinedName returns the evidence of a word whose parts start a known name, or are a private abbreviation among
-// generic words, as in QvxBucket.
+// joinedName returns the evidence of a word with two parts that start a known name, or with a private abbreviation
+// before generic words, as in QvxBucket.
 func (x *Search) joinedName(word []byte) (e Evidence, isPrivate bool) {
 	if len(word) > maxName || !chars.Upper.Any(word[1:]) {
 		return Evidence{}, false
 	}
-	var abbreviation Evidence
-	hasAbbreviation := false
-	for start, end := 0, chars.PartEnd(word, 0); start < len(word); {
-		part, next := word[start:end], end
-		if end < len(word) {
-			next = chars.PartEnd(word, end)
-			if a, _, starts := x.startsName(part, word[end:next]); starts {
-				return a, true
-			}
+	first := word[:chars.PartEnd(word, 0)]
+	e = x.evidence(first)
+	isPrivate = len(first) < len(word) && len(first) == len("qvx") && e.Verdict() >= BesidePrivateWords &&
+		x.Found.Words.Rarity(first).IsUncommon()
+	for part, end := first, len(first); end < len(word); end += len(part) {
+		next := word[end:chars.PartEnd(word, end)]
+		if a, _, starts := x.startsName(part, next); starts {
+			return a, true
 		}
-		if len(part) == len("qvx") && !hasAbbreviation {
-			abbreviation = x.evidence(part)
-			hasAbbreviation = abbreviation.Verdict() >= BesidePrivateWords && x.Found.Words.Rarity(part).IsUncommon()
-		}
-		start, end = end, next
+		part, isPrivate = next, isPrivate && x.Found.Words.Rarity(next) == vocab.Generic
 	}
-	return abbreviation, hasAbbreviation && x.countAbove(vocab.Generic, word) == 1
-}
-
-// countAbove counts the parts of a word that are rarer than a given rarity.
-func (x *Search) countAbove(rarity vocab.Rarity, word []byte) (count int) {
-	for start, end := 0, 0; start < len(word); start = end {
-		if end = chars.PartEnd(word, start); x.Found.Words.Rarity(word[start:end]) > rarity {
-			count++
-		}
-	}
-	return count
+	return e, isPrivate
 }

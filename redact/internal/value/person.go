@@ -1,6 +1,8 @@
 package value
 
 import (
+	"bytes"
+
 	"github.com/logalias/logalias/internal/text/chars"
 	"github.com/logalias/logalias/internal/vocab"
 	"github.com/logalias/logalias/internal/vocab/lexicon"
@@ -16,20 +18,47 @@ func isTitle(word []byte) bool {
 	return len(word) >= 3 && chars.Upper[word[0]] && smallLetter.All(word[1:])
 }
 
-// cuePerson notes an atom that is a given name and nothing else.
+// cuePerson notes an atom that is a given name and nothing else, and each word in it that can only be a person's name.
 func cuePerson(f *Found, t []byte) {
-	if word := t[1 : len(t)-1]; (t[len(t)-1] == ' ' || chars.Quote[t[0]]) && isTitle(word) && vocab.Known(word).Given &&
-		f.Words.Rarity(word) >= vocab.Ordinary {
-		for _, r := range f.With(match.Person) {
-			f.Cue(span.RecogniserCue, r, 1, len(t)-1)
+	atom, last := t[:len(t)-1], t[len(t)-1]
+	if !chars.Upper.Any(atom[1:]) {
+		return
+	}
+	for from, to := chars.NextWord(atom, 1); from < to; from, to = chars.NextWord(atom, to) {
+		word := t[from:to]
+		if !isTitle(word) {
+			continue
+		}
+		mayBeGiven := len(word) == len(t)-2 && (last == ' ' || chars.Quote[t[0]]) && vocab.Known(word).Given &&
+			f.Words.Rarity(word) >= vocab.Ordinary
+		if mayBeGiven || isOnlyAName(f, word) && !f.Words.IsPublicPath(t[max(1, from-maxName):from]) {
+			for _, r := range f.With(match.Person) {
+				f.Cue(span.RecogniserCue, r, from, to)
+			}
 		}
 	}
 }
 
-// confirmPerson takes a given name for a person's if it is all of a string, or if a family name follows and they aren't
-// a program's author's.
+// isOnlyAName reports whether a word is a given or family name, and neither English nor a term of public software.
+func isOnlyAName(f *Found, word []byte) bool {
+	known := vocab.Known(word)
+	if verb, isGerund := bytes.CutSuffix(word, []byte("ing")); isGerund && vocab.Known(verb).English {
+		return false // as in Happy Helming
+	}
+	return len(word) >= MinSpreading && (known.Given || known.Family) && !known.English && !known.Program &&
+		known.Use < lexicon.Widespread && f.Words.Rarity(word) == vocab.Rare && !f.Words.RegionTowns.Has(word)
+}
+
+// confirmPerson takes a word for a person's name if it can be nothing else, if it is all of a string, or if a family name
+// follows. A program's authors stay.
 func confirmPerson(f *Found, page *record.Page, r *match.Rule, start, end int) {
 	t := page.Text
+	if isOnlyAName(f, t[start:end]) && !followsCreditMark(f, page, start) {
+		f.Add(r, match.AsUser, start, end)
+	}
+	if !vocab.Known(t[start:end]).Given {
+		return
+	}
 	// A name that is also a word, such as Mark, needs a family name that is none.
 	if f.Words.Rarity(t[start:end]) != vocab.Rare {
 		if family := smallLetter.Skip(t, min(end+len(" N"), len(t))); t[end] != ' ' || !isTitle(t[end+1:family]) || !isFamilyName(f, t[end+1:family]) {
