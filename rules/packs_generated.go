@@ -513,6 +513,7 @@ var builtinRules = []Rule{
 	{ID: "uuid", Kind: "uuid", Recogniser: "uuid", Origin: "built-in values.yaml"},
 	{ID: "class-id", Kind: "uuid", Templates: []string{"{ClassGuid|Class GUID|CLSID}{| =|:} {{{}}", "/{CLSID|Control/Class}/{{{}}"}, Action: "keep", Origin: "built-in values.yaml"},
 	{ID: "built-in-policy", Kind: "uuid", Templates: []string{"{\"| }/providers/Microsoft.Authorization/{policyDefinitions|policySetDefinitions}/{}"}, Action: "keep", Origin: "built-in values.yaml"},
+	{ID: "mongodb-message-id", Kind: "account", Templates: []string{"\"id\":{word},{| }\"{ctx|svc}\":"}, If: "^\\d{7}$", Action: "keep", Origin: "built-in values.yaml"},
 	{ID: "card-number", Kind: "account", Recogniser: "card", Origin: "built-in values.yaml"},
 	{ID: "iban", Kind: "account", Recogniser: "iban", Origin: "built-in values.yaml"},
 	{ID: "wallet-address", Kind: "account", Pattern: &Pattern{Regex: "\\b0x([0-9a-fA-F]{40})\\b|\\bbc1([qp][a-z0-9]{38,58})\\b", Keywords: []string{"0x", "bc1q", "bc1p"}, Token: true}, Unless: "0{8}", Origin: "built-in values.yaml"},

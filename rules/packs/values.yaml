@@ -80,6 +80,15 @@ rules:
     examples:
       match: ['id = "/providers/Microsoft.Authorization/policyDefinitions/<<{{uuid}}>>"']
       ignore: ['/managementGroups/x/providers/Microsoft.Authorization/policyDefinitions/{{uuid}}']
+  - id: mongodb-message-id
+    kind: account
+    description: The number of a message in MongoDB's log, by which it can be looked up.
+    action: keep
+    templates: ['"id":{word},{| }"{ctx|svc}":']
+    if: '^\d{7}$'
+    examples:
+      match: ['{"c":"CONTROL", "id":<<4{{digits:6}}>>, "ctx":"main"}']
+      ignore: ['{"id":4815162,"name":"x"}']
   - id: card-number
     kind: account
     description: Payment card numbers that pass the Luhn check.

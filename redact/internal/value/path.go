@@ -119,6 +119,12 @@ func pathRoots(f *Found, t []byte, s shape) {
 // pathRoot deals with the path that starts at t[start], if one does.
 func pathRoot(f *Found, t []byte, start int, r *match.Rule) {
 	end := len(t) - 1
+	// A file URL has slashes before its drive, or before its root.
+	if bytes.HasPrefix(t[start:], []byte("///")) {
+		if start += len("//"); start+2 < end && t[start+2] == ':' {
+			start++
+		}
+	}
 	if start+3 >= end {
 		return
 	}
