@@ -85,8 +85,7 @@ func New(set *rules.Set, options Options) *Vocabulary {
 		PairNameKeys: terms("pair-name-keys"), SecretMarks: terms("secret-marks"), SecretFlags: terms("secret-flags"),
 		ItemTags: terms("item-tags"), LogLevels: terms("log-levels"), Months: terms("months"),
 		FrequentWords: terms("frequent-words"), StatementWords: terms("statement-words"),
-		PrintingPrograms: terms("printing-programs"),
-		ChecksumLabels:   terms("checksum-labels"), HelpPages: terms("help-pages"), LoginAccounts: terms("login-accounts"),
+		ChecksumLabels: terms("checksum-labels"), HelpPages: terms("help-pages"), LoginAccounts: terms("login-accounts"),
 		OwnRoots: terms("own-roots"), SystemFolders: terms("system-folders"), FolderWords: terms("folder-words"),
 		ReversedTLDs: terms("reversed-tlds"), PackageOwners: terms("package-owners"),
 		PackageFolderEndings: terms("package-folder-endings"),
@@ -103,6 +102,7 @@ func New(set *rules.Set, options Options) *Vocabulary {
 		BuiltinRealms:        terms("builtin-realms"),
 		UnitEndings:          terms("unit-endings"),
 		ValueWrappers:        terms("value-wrappers"),
+		PrintingPrograms:     terms("printing-programs"),
 		PageFolders:          terms("page-folders"),
 	}
 }

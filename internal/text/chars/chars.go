@@ -78,6 +78,7 @@ var (
 	Blank    = NewSet(" \t")
 	LineEnd  = NewSet("\r\n")
 	Space    = Blank.With("\r\n")
+	NotSpace = Space.Inverse()
 	Quote    = NewSet("\"'`")
 )
 

@@ -247,8 +247,6 @@ func (f *Flat) backslash(at int, buffer []byte) (int, []byte, Level) {
 // maxSignReach is how far before an escaped sign its key or its URL may start.
 const maxSignReach = 256
 
-var notSpace = chars.Space.Inverse()
-
 // isEscapedSign reports whether the backslashes between two texts escape the sign after them: Xcode's export KEY\=value
 // and -DKEY\=value, or a colon in a URL of a Java properties file. Elsewhere they may be a password's own, whose alias
 // mustn't change.
@@ -260,7 +258,7 @@ func isEscapedSign(before, after []byte) bool {
 			(bytes.HasSuffix(before[:key], []byte(`\ `)) || bytes.HasSuffix(before[:key], []byte(`\=`)))
 		return isVariable || bytes.HasSuffix(before[:key], []byte("export ")) || bytes.HasPrefix(before[key:], []byte("-D"))
 	case bytes.HasPrefix(after, []byte(":")):
-		return bytes.HasPrefix(after, []byte("://")) || bytes.Contains(before[notSpace.SkipBack(before, len(before)):], []byte(`\://`))
+		return bytes.HasPrefix(after, []byte("://")) || bytes.Contains(before[chars.NotSpace.SkipBack(before, len(before)):], []byte(`\://`))
 	}
 	return false
 }

@@ -231,7 +231,7 @@ func (m *Matcher) CueKeys(t []byte, colons int) {
 		} else if t[end-1] != ':' && record.AfterKey[t[end]] {
 			m.cueKey(t, max(1, chars.NameByte.SkipBack(t, end)), end)
 		}
-	case record.AfterKey[t[end]] || t[end] == '(' || t[end] == '|' || record.EnclosesKey(t[0], t[end]):
+	case record.AfterKey[t[end]] || record.OpensEnclosed(t[end]) || record.EnclosesKey(t[0], t[end]):
 		m.cueKey(t, 1, end)
 	}
 }

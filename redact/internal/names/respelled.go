@@ -8,9 +8,14 @@ import (
 // This file finds a dashed name of short or ordinary words where it is spelled another way: Harvest Window,
 // HarvestWindowApi, or qvx.harvest.
 
+// mayStartName reports whether a word is private, and the first of a known name.
+func (e Evidence) mayStartName() bool {
+	return e.Marks&startsPhrase != 0 && e.Verdict() >= BesidePrivateWords
+}
+
 // startsName reports whether two private words are the first two of a known name, and returns the evidence of both.
 func (x *Search) startsName(first, second []byte) (a, b Evidence, starts bool) {
-	if a = x.evidence(first); a.Marks&startsPhrase == 0 || a.Verdict() < BesidePrivateWords {
+	if a = x.evidence(first); !a.mayStartName() {
 		return a, b, false
 	}
 	b = x.evidence(second)
@@ -19,12 +24,9 @@ func (x *Search) startsName(first, second []byte) (a, b Evidence, starts bool) {
 	return a, b, b.Verdict() >= BesidePrivateWords && (name.Marks&startsPhrase != 0 || name.Verdict() >= InNames)
 }
 
-// mayStartTitle reports whether the word t[start:end] has a capital, and a blank after it.
-func mayStartTitle(t []byte, start, end int) bool { return chars.Upper[t[start]] && t[end] == ' ' }
-
-// title replaces the word t[start:end] and the next if both have a capital, and they start a known name.
+// title replaces the word t[start:end], which has a capital, and the next if that has one too, and they start a known name.
 func (x *Search) title(t []byte, start, end int) {
-	if !mayStartTitle(t, start, end) || !chars.Upper[t[end+1]] {
+	if !chars.Upper[t[end+1]] {
 		return
 	}
 	from, to := chars.NextWord(t[:min(len(t), end+maxName)], end)

@@ -102,8 +102,11 @@ func (x *Search) Atom(t []byte, secretsOnly bool) {
 		if start == 1 && escapeLetters[t[0]] != "" && verdict < Everywhere {
 			x.afterEscape(t, end)
 		}
-		if e.Marks&startsPhrase != 0 && (!x.phrases(t, start, end) || verdict >= BesidePrivateWords && mayStartTitle(t, start, end)) {
+		if e.Marks&startsPhrase != 0 && !x.phrases(t, start, end) {
 			x.cue(span.PhraseCue, start, end)
+		}
+		if e.mayStartName() && chars.Upper[t[start]] && t[end] == ' ' {
+			x.cue(span.TitleCue, start, end)
 		}
 	}
 }
@@ -150,6 +153,7 @@ func (x *Search) Confirm(t []byte, cue span.Span) {
 		}
 	case span.PhraseCue:
 		x.phrases(t, start, end)
+	case span.TitleCue:
 		x.title(t, start, end)
 	case span.SecretCue:
 		if start+strongGram < len(t) {
@@ -161,7 +165,7 @@ func (x *Search) Confirm(t []byte, cue span.Span) {
 
 // isFraction reports whether t[start:end] is the digits after a decimal point.
 func isFraction(t []byte, start, end int) bool {
-	return start > 1 && t[start-1] == '.' && chars.Digit[t[start-2]] && chars.Digit.All(t[start:end])
+	return value.IsInDottedNumber(t, start) && chars.Digit.All(t[start:end])
 }
 
 func (x *Search) emit(start, end int, e Evidence) {

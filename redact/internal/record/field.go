@@ -97,7 +97,7 @@ func (p *Page) FieldAt(start, end int) (Field, bool) {
 	case t[start] == '-' && t[start+1] == '-' && f.separator > at && !f.quotedKey && !chars.Space[t[next]]:
 		f.separator = chars.Blank.Skip(t, at) // a flag's value may start with any punctuation
 		readBlank(p, &f, at, f.separator+1)
-	case f.separator == end && (separator == '(' || separator == '|') && f.value == next:
+	case f.separator == end && OpensEnclosed(separator) && f.value == next:
 		readEnclosed(p, &f)
 	case separator == '=':
 		readEquals(p, &f, at, next)
@@ -133,7 +133,7 @@ func readEquals(p *Page, f *Field, keyEnd, next int) {
 	case chars.LineEnd[t[f.value]]:
 		// The value is empty, unless a formatter has moved it to a line of its own.
 		f.syntax = assigned
-		if below := continuedAt(p, f.value); below > f.value && p.AtLineEnd(tokenByte.Skip(t[:p.ahead(below, Reach/2)], below)) {
+		if below := continuedAt(p, f.value); below > f.value && p.AtLineEnd(chars.NotSpace.Skip(t[:p.ahead(below, Reach/2)], below)) {
 			f.syntax, f.value = adjacent, below
 		}
 	case f.value == next || f.separator > keyEnd || chars.Quote[t[f.value]]:
@@ -143,15 +143,16 @@ func readEquals(p *Page, f *Field, keyEnd, next int) {
 	}
 }
 
-var tokenByte = chars.Space.Inverse()
+// OpensEnclosed reports whether a byte right after a key may open its value, as in key(value) and key|value|.
+func OpensEnclosed(b byte) bool { return b == '(' || b == '|' }
 
-// readEnclosed reads key(value) and key|value|. Code and tables look the same.
+// readEnclosed reads such a field. Code and tables look the same.
 func readEnclosed(p *Page, f *Field) {
 	t, closer := p.Text, p.Text[f.separator]
 	if closer == '(' {
 		closer = ')'
 	}
-	stop := tokenByte.Skip(t[:p.ahead(f.value, maxName)], f.value)
+	stop := chars.NotSpace.Skip(t[:p.ahead(f.value, maxName)], f.value)
 	if end := chars.IndexIn(t, f.value, stop, closer); end > f.value && (end < stop || closer == '|') {
 		f.syntax, f.stop = adjacent, end
 	}

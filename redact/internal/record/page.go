@@ -60,6 +60,11 @@ func (p *Page) LineEnd(at, limit int) int {
 
 // NextLine returns the line after the one that ends at end.
 func (p *Page) NextLine(end int) (start, nextEnd int, ok bool) {
+	return p.nextLineWithin(end, len(p.Text))
+}
+
+// nextLineWithin is NextLine for at most limit bytes of that line.
+func (p *Page) nextLineWithin(end, limit int) (start, nextEnd int, ok bool) {
 	t := p.Text
 	if start = end + 1; start < len(t)-1 && t[end] == '\r' && t[start] == '\n' {
 		start++
@@ -67,7 +72,7 @@ func (p *Page) NextLine(end int) (start, nextEnd int, ok bool) {
 	if start >= len(t)-1 || !chars.LineEnd[t[end]] {
 		return 0, 0, false
 	}
-	return start, p.LineEnd(start, len(t)), true
+	return start, p.LineEnd(start, limit), true
 }
 
 // AtLineEnd reports whether only blanks stand between at and the end of its line.

@@ -52,15 +52,8 @@ const maxPrinted = Reach / 4
 
 // AppendPrinted appends the lines after a command, for as long as each is a single value.
 func (p *Page) AppendPrinted(values []Range, c Command) []Range {
-	t := p.Text
-	for end := c.lineEnd; end+1 < len(t)-1 && chars.LineEnd[t[end]]; {
-		start := end + 1
-		if t[end] == '\r' && t[start] == '\n' {
-			start++
-		}
-		if end = p.LineEnd(start, maxPrinted); end > c.lineEnd+maxPrinted {
-			break
-		}
+	start, end, ok := p.nextLineWithin(c.lineEnd, maxPrinted)
+	for ; ok && end <= c.lineEnd+maxPrinted; start, end, ok = p.nextLineWithin(end, maxPrinted) {
 		value, isLast := printedValue(p, c, start, end)
 		if values = appendRange(values, value); isLast || value.Start >= value.End {
 			break
@@ -76,8 +69,10 @@ func printedValue(p *Page, c Command, start, end int) (value Range, isLast bool)
 		start += readEnvelope(p.Words, t[start:end]).size
 	}
 	// Output without a line end runs into the next prompt. A short one could as well be a part of the value.
-	if at := bytes.Index(t[start:end], c.prompt); at >= 0 && len(c.prompt) >= len("a@b$") {
-		end, isLast = start+at, true
+	if len(c.prompt) >= len("a@b$") {
+		if at := bytes.Index(t[start:end], c.prompt); at >= 0 {
+			end, isLast = start+at, true
+		}
 	}
 	if bytes.HasPrefix(t[start:end], []byte("* ")) {
 		start += len("* ") // the current one of a list

@@ -61,6 +61,7 @@ const (
 	RecogniserCue
 	WholeNameCue
 	PhraseCue
+	TitleCue
 	SecretCue
 
 	formCount
@@ -111,7 +112,7 @@ var traits = [formCount]struct {
 	EncodedBase64: {role: isEncoded}, EncodedHex: {role: isEncoded}, EncodedDump: {role: isEncoded},
 
 	KeyCue: {role: isCue}, TemplateCue: {role: isCue}, PatternCue: {role: isCue}, RecogniserCue: {role: isCue},
-	WholeNameCue: {role: isCue}, PhraseCue: {role: isCue}, SecretCue: {role: isCue},
+	WholeNameCue: {role: isCue}, PhraseCue: {role: isCue}, TitleCue: {role: isCue}, SecretCue: {role: isCue},
 }
 
 // Hides reports whether a span of this form is replaced.

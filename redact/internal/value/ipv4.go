@@ -67,6 +67,9 @@ func (q *quad) reversed() netip.Addr {
 // isPrivate is true of an alias too, which must be known wherever the address was that it stands for.
 func (q *quad) isPrivate() bool { return alias.IsPrivateIPv4(q.address()) || alias.IsIP(q.address()) }
 
+// passesForVersion reports whether the numbers are small, and those of no private network.
+func (q *quad) passesForVersion() bool { return q.large < 2 && !q.isPrivate() }
+
 // ipv4s finds the IPv4 addresses in t[start:end], in every spelling.
 func ipv4s(f *Found, t []byte, start, end int) {
 	for _, r := range f.With(match.IPv4) {
@@ -127,7 +130,7 @@ func isVersion(f *Found, before []byte, q *quad, after []byte) bool {
 	private := q.isPrivate()
 	if q.numbers > 4 {
 		// tcpdump and BSD's netstat write the port as a fifth number.
-		return q.numbers > 5 || !private && q.large < 2
+		return q.numbers > 5 || q.passesForVersion()
 	}
 	if len(after) > 1 && after[0] == '-' && f.Words.KernelFlavours.Starts(after[1:]) {
 		return true
@@ -174,7 +177,7 @@ func confirmIPv4(f *Found, page *record.Page, r *match.Rule, start, end int) {
 		!q.isPrivate() && (q.large == 0 || q.large == 1 &&
 			(q.octets[3] == 0 || q.octets[1] == 0 || q.octets[3] >= 32 && q.octets[0] < 10 &&
 				!f.Words.DirectionWords.Has(word) && !isWholeString)),
-		t[start-1] == '=' && t[start-2] == '=', !q.isPrivate() && q.large < 2 && followsBound(t[:start]):
+		t[start-1] == '=' && t[start-2] == '=', q.passesForVersion() && followsBound(t[:start]):
 		return
 	}
 	network(f, t, q.address(), start, end, r)
@@ -189,7 +192,7 @@ func followsBound(text []byte) bool {
 // teachVersionLike teaches the address t[start:end] if its numbers are so small that it would pass for a version elsewhere.
 func teachVersionLike(f *Found, t []byte, start, end int, r *match.Rule) {
 	q := readQuad(t, start, end)
-	if q.valid && q.separator == '.' && q.end == end && q.large < 2 && !q.isPrivate() && identifies(f, q.address()) &&
+	if q.valid && q.separator == '.' && q.end == end && q.passesForVersion() && identifies(f, q.address()) &&
 		r.Action != rules.Keep {
 		f.teach(start, end, span.WholeName, naming{rule: r, kind: span.IPKind, grade: span.Certain, isLocal: r.Local})
 	}

@@ -22,8 +22,10 @@ func packageRoot(f *Found, t []byte, start, end int) {
 		if first := t[owner:stop]; len(top) == len("uk") && f.Words.OwnerCategories.Has(first) || f.Words.Neutral.Has(first) {
 			owner, stop = stop+1, chars.IndexIn(t, stop+1, end, '.')
 		}
-	case t[end] != '(' || t[start-1] != ' ' || bytes.Count(t[start:end], []byte(".")) < 3 || chars.Digit[t[end-1]] && t[end-2] == '.':
+	case t[end] != '(' || t[start-1] != ' ' || bytes.Count(t[start:end], []byte(".")) < 3:
 		return
+	case chars.Digit[t[end-1]] && t[end-2] == '.':
+		return // a shared library, as in libtolvane-1.0.so.0()
 	}
 	if name := t[owner:stop]; len(name) == 0 || !chars.Letter[name[0]] || f.Words.PublicOwners.Has(name) ||
 		f.Words.PackageOwners.Has(name) || vocab.Known(name).Program {

@@ -12,7 +12,7 @@ import (
 func Phrase(f *Found, t []byte, start, end int, r *match.Rule, kind span.Kind, grade span.Grade) {
 	if kind == span.IPKind {
 		if address, isIP := parseIP(t[start:end]); isIP {
-			if !isInDottedNumber(t, start) {
+			if !IsInDottedNumber(t, start) {
 				network(f, t, address, start, end, r)
 			}
 			return
@@ -30,8 +30,8 @@ func Phrase(f *Found, t []byte, start, end int, r *match.Rule, kind span.Kind, g
 	}
 }
 
-// isInDottedNumber reports whether what starts at start is only the end of a longer dotted number. One more after it may be a port.
-func isInDottedNumber(t []byte, start int) bool {
+// IsInDottedNumber reports whether what starts at start is only the end of a longer dotted number. One more after it may be a port.
+func IsInDottedNumber(t []byte, start int) bool {
 	return start > 1 && t[start-1] == '.' && chars.Digit[t[start-2]]
 }
 

@@ -59,10 +59,15 @@ func (n naming) unique() naming {
 func (n naming) within(value []byte) naming {
 	blank := bytes.LastIndexByte(value, ' ')
 	isSentence := blank >= 0 && (chars.Lower[value[min(blank+1, len(value)-1)]] || bytes.Count(value, []byte(" ")) > 3)
-	isLogin := bytes.IndexByte(value, ' ') == blank && bytes.IndexByte(value[blank+1:], '@') > 0 // a Windows user may have a blank
-	if isSentence && !isLogin || bytes.HasPrefix(value, []byte(`{"`)) {
+	if isSentence && !isLoginWithBlank(value) || bytes.HasPrefix(value, []byte(`{"`)) {
 		n = n.atMost(span.Weak)
 		n.isPart = true
 	}
 	return n
+}
+
+// isLoginWithBlank reports whether a value is like "mira okafor@host", as a Windows user's may be.
+func isLoginWithBlank(value []byte) bool {
+	_, rest, _ := bytes.Cut(value, []byte(" "))
+	return bytes.IndexByte(rest, ' ') < 0 && bytes.IndexByte(rest, '@') > 0
 }

@@ -21,29 +21,33 @@ var (
 	notInArgument = argumentByte.Inverse()
 )
 
-// confirmCommand treats what a command prints as the value of a field. Its key is the last word of the command that any
-// rule knows: whoami, or the password of "terraform output -raw password | tee".
+// confirmCommand treats what a command prints as the value of a field.
 func confirmCommand(f *Found, page *record.Page, program int) {
 	command, isCommand := page.CommandAt(program)
 	if !isCommand {
 		return
 	}
 	printed := page.AppendPrinted(nil, command)
-	for text := page.Text[command.Start:command.End]; len(printed) > 0 && len(text) > 0; {
-		end := notInArgument.SkipBack(text, len(text))
-		start := argumentByte.SkipBack(text, end)
-		key := f.Words.Stem(text[start:end])
-		if text = text[:start]; len(key) == 0 || key[0] == '-' {
-			continue
-		}
-		named := f.ForColumn(nil, key)
-		for _, r := range named {
-			for _, v := range printed {
-				f.Add(r, match.AsKind, v.Start, v.End)
-			}
-		}
-		if len(named) > 0 {
-			return
+	if len(printed) == 0 {
+		return
+	}
+	for _, r := range rulesOfCommand(f, page.Text[command.Start:command.End]) {
+		for _, v := range printed {
+			f.Add(r, match.AsKind, v.Start, v.End)
 		}
 	}
+}
+
+// rulesOfCommand returns the rules for the last word of a command that any rule knows as a key: whoami, or the password
+// of "terraform output -raw password".
+func rulesOfCommand(f *Found, command []byte) (named []*match.Rule) {
+	for len(command) > 0 && len(named) == 0 {
+		end := notInArgument.SkipBack(command, len(command))
+		start := argumentByte.SkipBack(command, end)
+		if key := f.Words.Stem(command[start:end]); len(key) > 0 && key[0] != '-' {
+			named = f.ForColumn(nil, key)
+		}
+		command = command[:start]
+	}
+	return named
 }
